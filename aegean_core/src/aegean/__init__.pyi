@@ -1,0 +1,29 @@
+from .corpus import Corpus as Corpus
+from .corpus import Document as Document
+from .corpus import Metadata as Metadata
+from .errors import AegeanError as AegeanError
+from .evidence import Evidence as Evidence
+from .evidence import Exploratory as Exploratory
+from .evidence import Fact as Fact
+from .evidence import Provenance as Provenance
+from .evidence import Tier as Tier
+from .hooks import Offer as Offer
+from .hooks import hookimpl as hookimpl
+from .pipeline import Backend as Backend
+from .pipeline import Pipeline as Pipeline
+from .script import Script as Script
+from .script import get_script as get_script
+from .script import scripts as scripts
+from .sources import Format as Format
+from .sources import load as load
+from .sources import read as read
+from .sources import write as write
+from .tokens import ReadingStatus as ReadingStatus
+from .tokens import Sentence as Sentence
+from .tokens import Sign as Sign
+from .tokens import Token as Token
+from .tokens import TokenKind as TokenKind
+from .trees import DepToken as DepToken
+from .trees import DepTree as DepTree
+
+__version__: str

@@ -1,0 +1,3 @@
+from aegean.cli.main import main
+
+main()

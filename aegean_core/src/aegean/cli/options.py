@@ -1,0 +1,90 @@
+"""The input and output options that every command shares."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from aegean.files import STDIN, open_output, open_text
+from aegean.tables import CSV_ENCODING, TABLE_FORMATS, Table, write_table
+
+if TYPE_CHECKING:
+    from aegean.corpus import Document
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+output_option = click.option(
+    "-o", "--output", metavar="FILE", help="Write to this file, whole or not at all."
+)
+
+
+def input_options(command: Command) -> Command:
+    """Adds `inputs`, `text` and `source_format`, which `documents` and `texts` take."""
+    command = click.option("--from", "source_format", help="Input format, if not plain.")(command)
+    command = click.option("--text", help="Use this text instead of a file.")(command)
+    return click.argument("inputs", nargs=-1, metavar="[FILE|FOLDER|CORPUS|-]...")(command)
+
+
+def table_options(command: Command) -> Command:
+    """Adds `to` and `output`, which `emit` takes."""
+    help = "Default: by the name of -o, else a table on a terminal and TSV into a pipe."
+    command = click.option("--to", type=click.Choice(TABLE_FORMATS), help=help)(command)
+    return output_option(command)
+
+
+def _named(inputs: Sequence[str], text: str | None) -> Sequence[str]:
+    if text is not None and inputs:
+        raise click.UsageError("give files or --text, not both")
+    if text is None and not inputs:
+        if sys.stdin.isatty():
+            raise click.UsageError("give a file, a folder, a corpus, - or --text")
+        return [STDIN]
+    return inputs
+
+
+def documents(
+    inputs: Sequence[str], text: str | None, source_format: str | None, script: str
+) -> Iterator["Document"]:
+    """The input of a command. Long documents come in parts."""
+    # Commands that need no documents start faster without these.
+    from aegean.corpus import Document
+    from aegean.script import get_script
+    from aegean.sources import stream
+
+    # Every name is checked before any output is written.
+    streams = [stream(name, source_format, script) for name in _named(inputs, text)]
+    if text is not None:
+        streams = [iter([Document("text", tuple(get_script(script).tokenize(text)), text, script)])]
+    return (document for each in streams for document in each)
+
+
+def texts(
+    inputs: Sequence[str], text: str | None, source_format: str | None, script: str
+) -> Iterator[str]:
+    """The input of a command that needs no tokens. A piece ends at the end of a line."""
+    for name in _named(inputs, text):
+        is_plain = name == STDIN or (name.lower().endswith(".txt") and Path(name).is_file())
+        if source_format is None and is_plain:
+            with open_text(name) as stream:
+                while lines := stream.readlines(1 << 20):
+                    yield "".join(lines)
+        else:
+            from aegean.corpus import join_parts
+
+            for document in join_parts(documents([name], None, source_format, script)):
+                yield document.text.removesuffix("\n") + "\n"
+    if text is not None:
+        yield text
+
+
+def on_terminal(output: str | None) -> bool:
+    return output in (None, STDIN) and sys.stdout.isatty()
+
+
+def emit(table: Table, to: str | None, output: str | None) -> None:
+    by_name = Path(output or "").suffix[1:].lower()
+    to = to or (by_name if by_name in TABLE_FORMATS else "table" if on_terminal(output) else "tsv")
+    with open_output(output, CSV_ENCODING if to == "csv" else "utf-8") as out:
+        write_table(table, to, out)

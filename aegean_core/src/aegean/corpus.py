@@ -1,0 +1,165 @@
+"""Documents and corpora."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import chain, groupby, repeat
+from operator import attrgetter
+from typing import Any
+
+import attrs
+
+from aegean.errors import unknown
+from aegean.evidence import Provenance
+from aegean.registry import installed, view
+from aegean.tokens import Sentence, SentenceNotes, Token, TokenKind
+
+
+@attrs.frozen
+class Metadata:
+    title: str = ""
+    scribe: str = ""
+    """The author of a literary text, or the hand of a tablet."""
+    period: str = ""
+    site: str = ""
+    support: str = ""
+    extra: tuple[tuple[str, str], ...] = ()
+
+    def as_dict(self) -> dict[str, str]:
+        """Every field that has a value, the extra ones too."""
+        fields = attrs.asdict(self, filter=lambda field, value: value and field.name != "extra")
+        return fields | dict(self.extra)
+
+
+@attrs.frozen(repr=False)
+class Document:
+    """One text. A reader may hand a long one over in parts, which share its id."""
+
+    id: str
+    tokens: tuple[Token, ...]
+    text: str = ""
+    """What the tokens' offsets point into."""
+    script: str = ""
+    meta: Metadata = Metadata()
+    provenance: Provenance | None = None
+    notes: tuple[SentenceNotes, ...] = ()
+    """One for each sentence, if the source has any."""
+    offset: int = 0
+    """Where `text` starts in the whole document: above 0 for a part that continues one."""
+
+    def __repr__(self) -> str:
+        return f"<Document {self.id}: {len(self.tokens)} tokens>"
+
+    def _repr_html_(self) -> str | None:
+        return view("document_html", self)
+
+    @property
+    def words(self) -> tuple[Token, ...]:
+        return tuple(token for token in self.tokens if token.kind is TokenKind.WORD)
+
+    @property
+    def has_sentences(self) -> bool:
+        """Whether the source or a pipeline has divided the tokens into sentences."""
+        return bool(self.tokens) and self.tokens[0].sentence is not None
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        """The sentences; the whole document as one, if it has not been divided."""
+        groups = [tuple(group) for _, group in groupby(self.tokens, attrgetter("sentence"))]
+        notes = chain(self.notes, repeat(SentenceNotes()))
+        return [
+            Sentence(tokens, self.between(tokens[0].start, tokens[-1].end), note)
+            for tokens, note in zip(groups, notes, strict=False)
+        ]
+
+    def between(self, start: int, end: int) -> str:
+        """The source text between two token offsets."""
+        return self.text[start - self.offset : end - self.offset]
+
+
+def join_parts(parts: Iterable[Document]) -> Iterator[Document]:
+    """Whole documents, from a stream in which long ones come in parts."""
+    pending: list[Document] = []
+    for part in chain(parts, [None]):
+        if pending and (part is None or not part.offset):
+            yield attrs.evolve(
+                pending[0],
+                tokens=tuple(chain.from_iterable(each.tokens for each in pending)),
+                text="".join(each.text for each in pending),
+                notes=tuple(chain.from_iterable(each.notes for each in pending)),
+            )
+            pending = []
+        if part is not None:
+            pending.append(part)
+
+
+def _id_key(name: str) -> str:
+    return "".join(name.casefold().replace("_", "").split())
+
+
+@attrs.frozen(repr=False)
+class Corpus:
+    id: str
+    documents: tuple[Document, ...]
+    provenance: Provenance
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.id}: {len(self)} documents>"
+
+    def _repr_html_(self) -> str | None:
+        return view("corpus_html", self)
+
+    def __len__(self) -> int:
+        return len(self.documents)
+
+    def __iter__(self) -> Iterator[Document]:
+        """The documents, each with the provenance that an export of it must carry."""
+        return iter(self._stamped)
+
+    @cached_property
+    def _stamped(self) -> list[Document]:
+        def stamp(own: Provenance | None) -> Provenance:
+            return attrs.evolve(own, subset=self.provenance.subset) if own else self.provenance
+
+        return [attrs.evolve(doc, provenance=stamp(doc.provenance)) for doc in self.documents]
+
+    @cached_property
+    def _by_id(self) -> Mapping[str, Document]:
+        backwards = self._stamped[::-1]
+        return {_id_key(doc.id): doc for doc in backwards} | {doc.id: doc for doc in backwards}
+
+    def get(self, id: str) -> Document:
+        """The document with this id. Case, spaces and underscores do not matter."""
+        if document := self._by_id.get(id) or self._by_id.get(_id_key(id)):
+            return document
+        raise unknown(f"document of {self.id}:", id, {doc.id for doc in self.documents})
+
+    def filter(self, keep: Callable[[Document], bool] | None = None, **meta: str) -> "Corpus":
+        """The documents that `keep` accepts and whose metadata has these values, in any case."""
+        rows = [(doc, {"id": doc.id, **doc.meta.as_dict()}) for doc in self.documents]
+        fields = {name for _, row in rows for name in row} | set(attrs.fields_dict(Metadata))
+        for name, value in meta.items():
+            if name not in fields:
+                raise unknown("field", name, fields - {"extra"})
+            rows = [(doc, row) for doc, row in rows if _id_key(row.get(name, "")) == _id_key(value)]
+        kept = tuple(doc for doc, _ in rows if keep is None or keep(doc))
+        terms = [f"{name}={value}" for name, value in meta.items()]
+        if keep:
+            # A function cannot be cited, so its choice is.
+            terms.append(f"documents {', '.join(doc.id for doc in kept)}")
+        return self.subset(kept, f"{', '.join(terms)} ({len(kept)} of {len(self)} documents)")
+
+    def subset(self, documents: Iterable[Document], description: str) -> "Corpus":
+        """A part of this corpus, whose citation says which."""
+        provenance = attrs.evolve(self.provenance, subset=(*self.provenance.subset, description))
+        return Corpus(self.id, tuple(documents), provenance)
+
+    def word_frequencies(self) -> list[tuple[str, int]]:
+        return Counter(word.form for doc in self.documents for word in doc.words).most_common()
+
+    def cite(self, style: str = "text") -> str:
+        return self.provenance.cite(style)
+
+    def to_dataframe(self) -> Any:
+        """A pandas frame with a row for each token."""
+        return installed().load("capabilities", "*.to_dataframe", package="aegean-formats")(self)

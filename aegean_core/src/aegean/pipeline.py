@@ -1,0 +1,163 @@
+"""Runs backends over text: read, tokenize, backends, records."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import accumulate, chain, islice, pairwise, repeat
+from operator import attrgetter
+from typing import Protocol
+
+import attrs
+
+from aegean.corpus import Corpus, Document
+from aegean.errors import MissingCapabilityError, PluginError, unknown
+from aegean.evidence import Evidence
+from aegean.registry import installed
+from aegean.script import Script, get_script
+from aegean.tokens import Columns, Token, with_columns
+
+ANNOTATIONS = frozenset({"lemma", "upos", "xpos", "feats", "head", "relation"})
+
+# Enough text for a model to fill its batches, and little enough to keep memory flat.
+BATCH_TOKENS = 40_000
+
+
+class Backend(Protocol):
+    """A stage that annotates sentences. It must be picklable, and safe to share among threads."""
+
+    @property
+    def needs(self) -> Set[str]:
+        """The `ANNOTATIONS` that an earlier stage must give."""
+
+    @property
+    def gives(self) -> Set[str]: ...
+
+    @property
+    def evidence(self) -> Evidence: ...
+
+    def annotate(self, sentences: Sequence[Sequence[Token]]) -> Columns:
+        """New values for token fields, running through all the sentences.
+
+        An annotation that a token has already may inform the stage, and the pipeline keeps it.
+        """
+
+
+@attrs.frozen
+class Pipeline:
+    """A script and backends. `nlp(text)` annotates one text, and `nlp.pipe(texts)` a stream."""
+
+    script: Script
+    backends: tuple[Backend, ...]
+    keep: frozenset[str] = frozenset()
+    """The annotations of the input that stay. The others are never read."""
+
+    def __attrs_post_init__(self) -> None:
+        for name in sorted(self.keep - ANNOTATIONS):
+            raise unknown("annotation", name, ANNOTATIONS)
+        given = set(self.keep)
+        for backend in self.backends:
+            if missing := ", ".join(sorted(backend.needs - given)):
+                raise PluginError(f"{type(backend).__name__} needs {missing} from an earlier stage")
+            given |= backend.gives
+
+    @classmethod
+    def default(cls, script: str, backend: str | None = None) -> "Pipeline":
+        """The pipeline of a script's named backend, or of the best one installed."""
+        offers = installed().offers("backends", f"{script}.")
+        if not offers:
+            raise MissingCapabilityError(
+                f"no installed backend annotates {get_script(script).name}"
+            )
+        if backend is not None and backend not in offers:
+            raise unknown("backend", backend, offers)
+        make = installed().load("backends", f"{script}.{backend or next(iter(offers))}")
+        return cls(get_script(script), (make(),))
+
+    @property
+    def gives(self) -> frozenset[str]:
+        return self.keep.union(*(backend.gives for backend in self.backends))
+
+    def __call__(self, text: str | Document) -> Document:
+        return next(self.pipe([text]))
+
+    def annotate_corpus(self, corpus: Corpus) -> Corpus:
+        return attrs.evolve(corpus, documents=tuple(self.pipe(corpus.documents)))
+
+    def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
+        """One annotated document for each text, in order. Short texts share a batch."""
+        sentences_before = 0
+        for batch in _batches(map(self._document, texts)):
+            divided = [self._divide(document) for document in batch]
+            sentences: list[Sequence[Token]] = []
+            numbers: list[int] = []
+            for document, own in zip(batch, divided, strict=True):
+                first = sentences_before if document.offset else 0
+                sentences_before = first + len(own)
+                sentences += own
+                numbers += range(first, sentences_before)
+            tokens = iter(self.annotate(sentences, numbers))
+            for document in batch:
+                yield attrs.evolve(document, tokens=tuple(islice(tokens, len(document.tokens))))
+
+    def annotate(self, sentences: Sequence[Sequence[Token]], numbers: Iterable[int]) -> list[Token]:
+        """The tokens of sentences that are already divided, numbered and annotated."""
+        lengths = [len(sentence) for sentence in sentences]
+        tokens = self._cleared(list(chain.from_iterable(sentences)))
+        places = {
+            "sentence": list(chain.from_iterable(map(repeat, numbers, lengths))),
+            "index": [index for length in lengths for index in range(1, length + 1)],
+        }
+        bounds = list(pairwise(accumulate(lengths, initial=0)))
+        for backend in self.backends:
+            columns = backend.annotate([tokens[start:end] for start, end in bounds])
+            tokens = with_columns(tokens, {**_without_overwriting(tokens, columns), **places})
+        return tokens if self.backends else with_columns(tokens, places)
+
+    def _document(self, text: str | Document) -> Document:
+        if isinstance(text, Document):
+            return text
+        return Document("text", tuple(self.script.tokenize(text)), text, self.script.id)
+
+    def _divide(self, document: Document) -> list[Sequence[Token]]:
+        if document.has_sentences:
+            return [sentence.tokens for sentence in document.sentences]
+        return self.script.split_sentences(document.tokens, document.text, document.offset)
+
+    def _cleared(self, tokens: list[Token]) -> list[Token]:
+        stale = {
+            name: repeat(None) for name in ANNOTATIONS - self.keep if _is_annotated(tokens, name)
+        }
+        if not stale:
+            return tokens
+        unknown_lemma = {"lemma_known": repeat(False)} if "lemma" in stale else {}
+        return with_columns(tokens, {**stale, **unknown_lemma})
+
+
+def _is_annotated(tokens: Sequence[Token], name: str) -> bool:
+    return list(map(attrgetter(name), tokens)).count(None) < len(tokens)
+
+
+def _without_overwriting(tokens: Sequence[Token], columns: Columns) -> Columns:
+    merged = dict(columns)
+    for name, values in columns.items():
+        if len(values) != len(tokens):
+            raise PluginError(f"a backend gave {len(values)} of {name} for {len(tokens)} tokens")
+        # Whether a lemma is known goes with that lemma.
+        owner = "lemma" if name == "lemma_known" else name
+        if owner in ANNOTATIONS and _is_annotated(tokens, owner):
+            merged[name] = [
+                value if getattr(token, owner) is None else getattr(token, name)
+                for token, value in zip(tokens, values, strict=True)
+            ]
+    return merged
+
+
+def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    batch: list[Document] = []
+    size = 0
+    for document in documents:
+        batch.append(document)
+        size += len(document.tokens) + 1
+        if size >= BATCH_TOKENS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

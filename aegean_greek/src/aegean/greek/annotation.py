@@ -1,0 +1,89 @@
+"""Lemmas, tags and trees from the default pipeline."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from aegean.errors import InputError, MissingCapabilityError
+from aegean.greek.default import default_pipeline, use_backend
+from aegean.tokens import Token, TokenKind
+from aegean.trees import DepTree
+
+TokenRecord = Token
+
+
+@attrs.frozen
+class SentenceAnalysis:
+    """A sentence by columns."""
+
+    tokens: tuple[str, ...]
+    lemma: tuple[str | None, ...]
+    upos: tuple[str | None, ...]
+    xpos: tuple[str | None, ...]
+    feats: tuple[str | None, ...]
+    head: tuple[int | None, ...]
+    deprel: tuple[str | None, ...]
+
+
+def pipeline(text: str, parse: bool = False) -> list[Token]:
+    """A record for every token. A backend that parses always does; `parse` insists on one."""
+    if parse:
+        _require_parser()
+    return list(default_pipeline()(text).tokens)
+
+
+def analyze_sentence(words: Sequence[str] | str) -> SentenceAnalysis:
+    """The analysis of one sentence, given as its words or as text."""
+    tokens = _as_one_sentence(words)
+    fields = ("text", "lemma", "upos", "xpos", "feats", "head", "relation")
+    return SentenceAnalysis(*(tuple(getattr(token, name) for token in tokens) for name in fields))
+
+
+def parse(sentence: Sequence[str] | str) -> DepTree:
+    """The dependency tree of one sentence, given as its words or as text."""
+    _require_parser()
+    return DepTree.of(_as_one_sentence(sentence))
+
+
+def pos_tags(text: str) -> list[tuple[str, str]]:
+    """Each token with its part of speech in this context."""
+    return [(token.text, token.upos or "X") for token in pipeline(text)]
+
+
+def pos_tag(word: str) -> str:
+    """The likeliest part of speech of a word out of context."""
+    return _alone(word).upos or "X"
+
+
+def lemmatize(word: str) -> str:
+    """The likeliest lemma of a word out of context."""
+    return _alone(word).lemma or word
+
+
+def use_neural_pipeline() -> None:
+    use_backend("neural")
+
+
+def disable_neural_pipeline() -> None:
+    use_backend("rules")
+
+
+def _require_parser() -> None:
+    if "head" not in default_pipeline().gives:
+        raise MissingCapabilityError(
+            "this backend does not parse; install aegean-greek-neural and use_neural_pipeline()"
+        )
+
+
+def _as_one_sentence(words: Sequence[str] | str) -> list[Token]:
+    nlp = default_pipeline()
+    tokens = nlp.script.tokenize(words) if isinstance(words, str) else map(nlp.script.token, words)
+    return nlp.annotate([list(tokens)], [0])
+
+
+def _alone(word: str) -> Token:
+    tokens = _as_one_sentence(word)
+    words = [token for token in tokens if token.kind is TokenKind.WORD]
+    if len(words) > 1:
+        raise InputError(f"{word!r} is more than one word; use pipeline() for a text")
+    return (words or tokens or [Token(word)])[0]

@@ -1,0 +1,5 @@
+"""`aegean greek annotate`."""
+
+from aegean.cli.annotate import annotate_command
+
+annotate = annotate_command("greek")

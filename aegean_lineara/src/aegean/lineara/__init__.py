@@ -1,0 +1,1 @@
+"""Linear A: signs, corpora and accounts."""

@@ -1,0 +1,1 @@
+"""Linear B: signs, corpus, accounts and Greek readings."""

@@ -1,0 +1,1 @@
+"""Grounded, exploratory use of language models."""

@@ -1,0 +1,1 @@
+"""Search, concordance, statistics, plots and the HTML reader, over any corpus."""

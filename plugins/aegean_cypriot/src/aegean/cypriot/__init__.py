@@ -1,0 +1,1 @@
+"""The Cypriot syllabary: signs, texts and Greek readings."""

@@ -1,0 +1,1 @@
+"""Cypro-Minoan: signs and sign sequences."""

@@ -1,0 +1,1 @@
+"""Scorers, bootstrap intervals and the overlap audit."""

@@ -1,0 +1,1 @@
+"""The neural tagger, lemmatizer and parser for Ancient Greek."""

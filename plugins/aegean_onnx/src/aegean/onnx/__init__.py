@@ -1,0 +1,1 @@
+"""Runs a model bundle of any language on onnxruntime."""

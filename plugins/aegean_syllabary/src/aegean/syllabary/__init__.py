@@ -1,0 +1,1 @@
+"""What the four Aegean scripts share: signs, edition marks, numerals, accounts and spelling."""
