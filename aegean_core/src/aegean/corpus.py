@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from aegean.errors import unknown
-from aegean.evidence import Provenance
+from aegean.evidence import Evidence, Provenance
 from aegean.registry import installed, view
 from aegean.tokens import Sentence, SentenceNotes, Token, TokenKind
 
@@ -46,6 +46,8 @@ class Document:
     """One for each sentence, if the source has any."""
     offset: int = 0
     """Where `text` starts in the whole document: above 0 for a part that continues one."""
+    evidence: tuple[Evidence, ...] = ()
+    """Of its annotations: one for each backend that made them."""
 
     def __repr__(self) -> str:
         return f"<Document {self.id}: {len(self.tokens)} tokens>"

@@ -95,7 +95,10 @@ class Pipeline:
                 numbers += range(first, sentences_before)
             tokens = iter(self.annotate(sentences, numbers))
             for document in batch:
-                yield attrs.evolve(document, tokens=tuple(islice(tokens, len(document.tokens))))
+                annotated = tuple(islice(tokens, len(document.tokens)))
+                kept = document.evidence if self.keep else ()
+                evidence = (*kept, *(backend.evidence for backend in self.backends))
+                yield attrs.evolve(document, tokens=annotated, evidence=evidence)
 
     def annotate(self, sentences: Sequence[Sequence[Token]], numbers: Iterable[int]) -> list[Token]:
         """The tokens of sentences that are already divided, numbered and annotated."""
