@@ -1,0 +1,15 @@
+"""The backend that needs no model, the list of headwords, and the commands on single words."""
+
+from aegean.hooks import Offer, hookimpl
+
+_HERE = "aegean.greek.morphology"
+
+
+@hookimpl
+def aegean_backends() -> list[Offer]:
+    return [Offer("greek.rules", f"{_HERE}.backend:RulesBackend", "A lexicon and paradigms")]
+
+
+@hookimpl
+def aegean_capabilities() -> list[Offer]:
+    return [Offer("greek.headwords", f"{_HERE}.lexicon:headwords", "Lemmas and their frequency")]

@@ -1,0 +1,9 @@
+from .analysis import Analysis as Analysis
+from .analyzer import Analyzer as Analyzer
+from .lexicon import headwords as headwords
+from .words import analyze as analyze
+from .words import best_pos as best_pos
+from .words import disable_treebank as disable_treebank
+from .words import lemmas as lemmas
+from .words import lemmatize_verbose as lemmatize_verbose
+from .words import use_treebank as use_treebank

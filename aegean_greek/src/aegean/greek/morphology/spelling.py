@@ -1,0 +1,116 @@
+"""Joining a stem to an ending, and placing the accent (Smyth §§149–178).
+
+Stems and endings are in NFD, with a macron on a long α, ι or υ. A vowel without one counts as
+short. Four signs steer the accent:
+
+- `|` in a stem: a recessive accent goes no further back than the syllable after it.
+- `'` before an ending: the accent stays on the stem's last syllable, if it can.
+- `°` before an ending: its accent holds only where the verb has no prefix.
+- `*` after an ending: though long, it lets the accent stay three from the end, as in πόλεως.
+"""
+
+import re
+from itertools import chain
+from unicodedata import normalize
+
+from aegean.greek.text.folding import (
+    ACUTE,
+    BREVE,
+    CIRCUMFLEX,
+    DIAERESIS,
+    MACRON,
+    ROUGH,
+    SMOOTH,
+    SUBSCRIPT,
+)
+
+VOWELS = "αεηιουω"
+MARKS = "[\u0300-\u036f]"
+BREATHINGS = SMOOTH + ROUGH
+NUCLEUS = re.compile(f"(?:[αεου]ι|[αεοη]υ)(?!{MACRON}?{DIAERESIS}){MARKS}*|[{VOWELS}]{MARKS}*")
+_LONG = re.compile(f"[ηω{MACRON}{SUBSCRIPT}{CIRCUMFLEX}]|.[ιυ]")
+_ACCENT = re.compile(f"[{ACUTE}{CIRCUMFLEX}]")
+_LONG_BY_ACCENT = re.compile(f"(?<![αεοηυ])([αιυ])({MARKS}*{CIRCUMFLEX})(?!{SUBSCRIPT})")
+_HIATUS = re.compile(f"([αεο]{ACUTE}[ιυ])(?!{MARKS})")
+_MARKS_OUT_OF_ORDER = re.compile(f"([{BREATHINGS}{DIAERESIS}{ACUTE}{CIRCUMFLEX}]+){MACRON}")
+
+
+def _bare_letters() -> list[str | None]:
+    letters: list[str | None] = [None] * 0x2000
+    letters[:0x300] = map(chr, range(0x300))
+    for code in chain(range(0x370, 0x400), range(0x1F00, 0x2000)):
+        letters[code] = normalize("NFD", chr(code))[0].lower().replace("ς", "σ")
+    return letters
+
+
+_BARE = _bare_letters()
+
+
+def bare(word: str) -> str:
+    """Small letters alone, with σ for ς: what a word shares with all ways of typing it."""
+    return word.translate(_BARE)
+
+
+def nfd(word: str) -> str:
+    return _MARKS_OUT_OF_ORDER.sub(rf"{MACRON}\1", normalize("NFD", word).replace(BREVE, ""))
+
+
+def written(word: str) -> str:
+    """As an edition prints it: in NFC, with a final sigma and no marks of length."""
+    word = word.replace(MACRON, "").replace("|", "").removesuffix("*")
+    return normalize("NFC", word[:-1] + "ς" if word.endswith("σ") else word)
+
+
+def is_accented(word: str) -> bool:
+    return ACUTE in word or CIRCUMFLEX in word
+
+
+def with_lengths(word: str) -> str:
+    """Marks as long the α, ι or υ under a circumflex, so that it stays long when that goes."""
+    return _LONG_BY_ACCENT.sub(rf"\1{MACRON}\2", word).replace(MACRON * 2, MACRON)
+
+
+def unaccented(word: str) -> str:
+    return _ACCENT.sub("", _HIATUS.sub(rf"\1{DIAERESIS}", word))
+
+
+def syllables(word: str) -> int:
+    return len(NUCLEUS.findall(word.lower()))
+
+
+def accent_place(word: str) -> int | None:
+    """The syllable that has the accent, counted from 0."""
+    found = _ACCENT.search(word)
+    return syllables(word[: found.end()]) - 1 if found else None
+
+
+def accented(word: str, wanted: int = 0) -> str:
+    """Accents syllable `wanted`, or the nearest after it that the length of the last allows."""
+    nuclei = list(NUCLEUS.finditer(word.lower()))
+    if not nuclei:
+        return word
+    last = len(nuclei) - 1
+    # A final -αι or -οι counts as short, unless it is marked long as in the optative.
+    ends_long = _LONG.search(nuclei[last][0]) and not word.endswith(("αι", "οι"))
+    reach = 1 if ends_long and not word.endswith("*") else 2
+    place = min(max(wanted, last - reach), last)
+    may_be_circumflex = place == last or (place == last - 1 and not ends_long)
+    if place == last - 1 and word.endswith(("ξ", "ψ")) and nuclei[last][0][0] in "ιυ":
+        may_be_circumflex = True
+    accent = CIRCUMFLEX if may_be_circumflex and _LONG.search(nuclei[place][0]) else ACUTE
+    end = nuclei[place].end()
+    return word[:end] + accent + word[end:]
+
+
+def join(stem: str, ending: str) -> str:
+    """The accented word. The ending's own accent wins, then the stem's; else it is recessive."""
+    if ending.startswith("°"):
+        ending = ending[1:]
+    if is_accented(ending):
+        return unaccented(stem) + ending
+    if ending.startswith("'"):
+        return accented(stem + ending[1:], syllables(stem) - 1)
+    if (place := accent_place(stem)) is not None:
+        return accented(unaccented(stem) + ending, place)
+    before, bar, _ = stem.rpartition("|")
+    return accented(stem + ending, syllables(before) if bar else 0)
