@@ -1,1 +1,1 @@
-"""What the four Aegean scripts share: signs, edition marks, numerals, accounts and spelling."""
+"""What the Aegean scripts share: inventories, edition marks, numerals, accounts and spelling."""

@@ -1,0 +1,209 @@
+"""How one script's editions are printed, and the tokenizer that follows from it."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import attrs
+
+from aegean.corpus import Document, Metadata
+from aegean.syllabary import marks
+from aegean.syllabary.groups import Part, broken_ends, is_unknown, read_group
+from aegean.syllabary.inventory import ILLEGIBLE, SUPERSCRIPTS, Inventory, Kind
+from aegean.tokens import ReadingStatus, Sign, StatusSpan, Token, TokenKind
+
+LONGEST_GROUP = 500
+"""In characters. A longer run without a space is divided."""
+
+_NEVER = "(?!)"
+_LINE_NUMBER = (
+    r"[a-drv]?\.(?:\d{1,3}[a-bA-B]?(?:-\.?\d{1,3})?|[a-dA-D])|\d{1,3}[a-bA-B]?[.:]|\(\d{1,3}\)"
+)
+_TOKEN_KINDS: dict[str, TokenKind] = {
+    Kind.LOGOGRAM: TokenKind.LOGOGRAM,
+    Kind.LIGATURE: TokenKind.LOGOGRAM,
+    Kind.NUMERAL: TokenKind.NUMERAL,
+    Kind.FRACTION: TokenKind.NUMERAL,
+    Kind.MEASURE: TokenKind.SYMBOL,
+    Kind.MARK: TokenKind.SYMBOL,
+    Kind.DIVIDER: TokenKind.PUNCT,
+}
+
+
+class Reading(NamedTuple):
+    """What a stretch of text is, wherever it stands."""
+
+    kind: TokenKind
+    form: str
+    status: ReadingStatus = ReadingStatus.CERTAIN
+    spans: tuple[StatusSpan, ...] = ()
+    misc: tuple[tuple[str, str], ...] = ()
+
+
+@attrs.frozen(slots=False, eq=False, repr=False)
+class Notation:
+    script: str
+    inventory: Inventory
+    dividers: str = ",|·"
+    heading: str = _NEVER
+    """A pattern for a line that names the text, as `PY Ta 641`."""
+    glue: str = _NEVER
+    """A pattern for white space that does not end a sign group."""
+    open_brackets: bool = False
+    """Whether all that lies beyond an unpaired bracket is restored."""
+    is_logogram: Callable[[str, bool], bool] = lambda written, broken: False
+    """For a syllabic sign that stands alone, given as written and with whether it is at a break."""
+    logograms: Mapping[str, str] = attrs.Factory(dict)
+    """The labels that syllabic signs have as logograms, if not their own in capitals."""
+    in_context: Callable[[list[Token]], list[Token]] = lambda tokens: tokens
+    """Settles the signs that only their neighbours can tell apart."""
+
+    @cached_property
+    def _lexer(self) -> re.Pattern[str]:
+        def glyphs(*kinds: Kind) -> str:
+            found = self.inventory.glyphs(*kinds)
+            return f"[{found}]" if found else _NEVER
+
+        mark = f"[{re.escape(marks.MARKS)}{marks.UNDERDOT}\u200b]"
+        around = rf"(?:{mark}|-){{0,8}}"
+        inner = rf"(?:(?!\[]){mark}){{0,8}}"
+        after = rf"(?:(?!(?<=\[)]|⟦|(?<={marks.DAMAGE}){marks.DAMAGE}){mark}){{0,8}}"
+        syllable = glyphs(Kind.SYLLABOGRAM, Kind.UNCLASSIFIED)
+        whole = glyphs(Kind.LOGOGRAM, Kind.LIGATURE, Kind.FRACTION, Kind.MEASURE, Kind.MARK)
+        sign = f"(?:{syllable}|{whole})[{SUPERSCRIPTS}]?"
+        in_glyphs = (
+            rf"{sign}(?:{inner}[-+]{inner}(?:{sign}|•)){{1,99}}|{whole}[{SUPERSCRIPTS}]?|[𐄇-𐄳]{{1,99}}"
+            rf"|(?:•{inner}){{0,8}}{syllable}(?:{inner}(?:{syllable}|•)){{0,199}}"
+        )
+        divider = rf"[{self.dividers}𐄀𐄁—]|(?<!\d)/|/(?!\d)"
+        boundary = rf"(?<=\[)]|(?<=⌞)⌟|(?<=\w)⟦|(?<=⟧)\w|{sign}|[𐄇-𐄳]|{divider}"
+        inside = rf"(?<=[-\[~])[•|]|[•|](?=[-\]~])|(?<=\d)/(?=\d)|{self.glue}"
+        return re.compile(
+            rf"(?P<newline>\r\n?|\n)"
+            rf"|(?<![^\r\n])[^\S\r\n]*(?:(?P<heading>(?:{self.heading})[^\r\n]*(?<=\S))"
+            rf"|(?P<number>(?!v\.[a-d])(?:{_LINE_NUMBER}))(?!\S))"
+            rf"|(?P<note>{around}(?P<words>{marks.NOTE})(?:(?<=\.)|(?![\w+]|-[\w*]))\.?{around})"
+            rf"|(?P<gap>(?<!\S)\[[-. ]{{1,200}}](?!\S))"
+            rf"|(?P<divider>//|—+|:+(?!\S)|(?!•[-\]~])(?:{divider}))"
+            rf"|(?P<group>{mark}{{0,8}}(?:{in_glyphs}){after}"
+            rf"|\S(?:{inside}|(?!{boundary})\S){{0,{LONGEST_GROUP}}})"
+        )
+
+    def tokenize(self, text: str, /, offset: int = 0) -> list[Token]:
+        """The tokens of a text in transliteration or glyphs, as an edition prints it."""
+        return self.in_context(list(self._scan(text, offset, headings=True)))
+
+    def document(self, id: str, text: str, meta: Metadata | None = None) -> Document:
+        """A document from a text that has no heading."""
+        tokens = self.in_context(list(self._scan(text, 0, headings=False)))
+        return Document(id, tuple(tokens), text, self.script, meta or Metadata())
+
+    def _scan(self, text: str, offset: int, headings: bool) -> Iterator[Token]:
+        plain = marks.plain(text)
+        erased, restored = marks.erased(plain), marks.restored(plain, self.open_brackets)
+        line, ref, is_blank = 1, "1", True
+        # Skipping a character in front of the text keeps its first line from being a heading.
+        shift = 0 if headings else 1
+        for match in self._lexer.finditer("_" * shift + plain, shift):
+            role = match.lastgroup or ""
+            start, end = (edge - shift for edge in match.span(role))
+            written = text[start:end]
+            if role == "newline":
+                line += not is_blank
+                ref, is_blank = str(line), True
+                continue
+            if role in ("heading", "number"):
+                ref = written.strip(".:()") if role == "number" else ""
+                line *= role == "number"
+                reading = Reading(TokenKind.LABEL, written)
+            elif role == "gap":
+                reading = Reading(TokenKind.EDITORIAL, written, ReadingStatus.LOST)
+            elif role == "note":
+                reading = _note(match["words"])
+            else:
+                reading = self._read(written, role == "divider", bool(restored[start]))
+            kind, form, status, spans, misc = reading
+            if erased.count(1, start, end) and all(_of_letters(erased, plain, start, end)):
+                misc = (*misc, ("erased", "yes"))
+            yield Token(
+                written, kind, offset + start, offset + end, ref, status, form, spans, misc=misc
+            )
+            is_blank = False
+            if "\n" in written:
+                line += 1
+                ref = str(line)
+
+    @cached_property
+    def _read(self) -> Callable[[str, bool, bool], Reading]:
+        return lru_cache(maxsize=1 << 15)(self._reading)
+
+    def _reading(self, written: str, is_divider: bool, in_lacuna: bool) -> Reading:
+        if is_divider:
+            sign = self.inventory.find(written)
+            return Reading(TokenKind.PUNCT, sign.label if sign else written)
+        parts = self.parts(written, in_lacuna)
+        if all(part.sign is ILLEGIBLE for part in parts):
+            is_gap = re.search(f"[][•{marks.DAMAGE}]", written)
+            status = ReadingStatus.LOST if is_gap else ReadingStatus.CERTAIN
+            return Reading(TokenKind.EDITORIAL, written, status)
+        form, spans = _spell(parts)
+        status = marks.worst(part.status for part in parts)
+        misc = []
+        if broken := broken_ends(written, parts):
+            misc.append(("break", broken))
+        if strange := [part.sign.label for part in parts if is_unknown(part.sign)]:
+            misc.append(("unknown", strange[0]))
+        spans = () if len(parts) == 1 or all(part.status is status for part in parts) else spans
+        if broken and status is ReadingStatus.CERTAIN:
+            status = ReadingStatus.UNCLEAR
+        return Reading(_token_kind(parts), form, status, spans, tuple(misc))
+
+    def parts(self, written: str, in_lacuna: bool = False) -> list[Part]:
+        """The signs of one token. A syllabic sign that serves as a logogram is labelled as one."""
+        parts = read_group(written, self.inventory, in_lacuna)
+        is_ligature = all(part.joiner == "+" for part in parts[1:]) and len(parts) > 1
+        is_alone = len(parts) == 1 and self.is_logogram(
+            written[parts[0].start : parts[0].end], bool(broken_ends(written, parts))
+        )
+        if is_ligature or is_alone:
+            return [part._replace(sign=self._as_logogram(part, written)) for part in parts]
+        return parts
+
+    def _as_logogram(self, part: Part, written: str) -> Sign:
+        sign = part.sign
+        if sign.kind not in (Kind.SYLLABOGRAM, Kind.UNCLASSIFIED) or sign is ILLEGIBLE:
+            return sign
+        label = sign.label if sign.label[0] == "*" else sign.label.upper()
+        if not part.joiner and written[part.start] == sign.glyph:
+            label = self.logograms.get(sign.label, label)
+        return attrs.evolve(sign, label=label, kind=Kind.LOGOGRAM)
+
+
+def _of_letters(mask: bytearray, text: str, start: int, end: int) -> Iterator[int]:
+    return (mask[place] for place in range(start, end) if text[place] not in marks.MARKS + "-")
+
+
+def _note(words: str) -> Reading:
+    form = words.replace(marks.UNDERDOT, "").replace(" .", ".")
+    status = ReadingStatus.LOST if marks.LOSS.fullmatch(form) else ReadingStatus.CERTAIN
+    return Reading(TokenKind.EDITORIAL, form, status)
+
+
+def _spell(parts: list[Part]) -> tuple[str, tuple[StatusSpan, ...]]:
+    form, spans = "", []
+    for part in parts:
+        form += part.joiner + part.sign.label
+        if part.status is not ReadingStatus.CERTAIN:
+            spans.append(StatusSpan(len(form) - len(part.sign.label), len(form), part.status))
+    return form, tuple(spans)
+
+
+def _token_kind(parts: list[Part]) -> TokenKind:
+    signs = [part.sign for part in parts if part.sign is not ILLEGIBLE]
+    if all(map(is_unknown, signs)):
+        return TokenKind.FOREIGN
+    if any(part.joiner == "-" for part in parts):
+        is_number = all(sign.kind == Kind.NUMERAL for sign in signs)
+        return TokenKind.NUMERAL if is_number else TokenKind.WORD
+    return TokenKind.LOGOGRAM if parts[1:] else _TOKEN_KINDS.get(signs[0].kind, TokenKind.WORD)
