@@ -13,6 +13,14 @@ MACRON, BREVE, UNDERDOT = "\u0304", "\u0306", "\u0323"
 
 LETTER_VARIANTS = dict(zip("ϲϹϐϑϕϖϰϱϵϴϒµ", "σΣβθφπκρεΘΥμ", strict=True))
 
+_PUNCTUATION = (
+    dict.fromkeys(":\u0387\u2219\u22c5\u2027", "·")
+    | dict.fromkeys("?\u037e", ";")
+    | dict.fromkeys(["-", "--", "–", "―"], "—")
+    | dict.fromkeys([*"“”„«»‹›‘’'", "``", "''"], '"')
+    | {"!": ".", "…": "...", "（": "(", "）": ")"}
+)
+
 _BEFORE_NFD = str.maketrans(
     {**LETTER_VARIANTS, **dict.fromkeys(ELISION_MARKS, ELISION), "\u1fbe": "ι", "ς": "σ"}
 )
@@ -23,8 +31,8 @@ _AFTER_NFD = str.maketrans(
 _MARKS = "[\u0300-\u036f]"
 _MARK_ORDER = {mark: place for place, mark in enumerate(DIAERESIS + SMOOTH + ROUGH)}
 _SEVERAL_MARKS = re.compile(f"{_MARKS}{{2,}}")
-# A breathing belongs to a word's first vowels, so on a last consonant or second vowel it elides.
-_BREATHING_AS_ELISION = re.compile(f"(?<=[βγδζθκλμνξπρστφχψ]){SMOOTH}$")
+# Some editions write elision as a last smooth breathing: δἰ, παῤ. But οὐ and crasis (κοὐ) have one.
+_BREATHING_AS_ELISION = re.compile(f"^(?![κχτθ]?[αεηιουω]{{1,2}}{SMOOTH}$)(.+){SMOOTH}$")
 _RHO_BREATHINGS = re.compile(f"(?<=.ρ)[{SMOOTH}{ROUGH}]")
 _SECOND_ACCENT = re.compile(f"([{ACUTE}{CIRCUMFLEX}].*){ACUTE}")
 # After α, only a mark on the α itself shows that the iota is not part of a diphthong.
@@ -38,11 +46,14 @@ def fold(word: str) -> str:
 
     Graves become acutes, every elision mark ’, variant letters plain ones and an adscript iota a
     subscript. Macrons, breves, underdots and the accent thrown back by an enclitic go.
+    Punctuation becomes that of the treebanks.
     """
+    if word in _PUNCTUATION:
+        return _PUNCTUATION[word]
     plain = word.translate(_BEFORE_NFD)
     letters = unicodedata.normalize("NFD", plain).translate(_AFTER_NFD).lower().replace("ς", "σ")
     letters = _SEVERAL_MARKS.sub(_in_order, letters)
-    letters = _RHO_BREATHINGS.sub("", _BREATHING_AS_ELISION.sub(ELISION, letters))
+    letters = _RHO_BREATHINGS.sub("", _BREATHING_AS_ELISION.sub(rf"\1{ELISION}", letters))
     letters = _ADSCRIPT.sub(rf"\1{SUBSCRIPT}", _SECOND_ACCENT.sub(r"\1", letters))
     letters = _FINAL_SIGMA.sub("ς", letters)
     if plain[:1] != plain[:1].lower():

@@ -1,0 +1,44 @@
+"""Hashes of every prefix and suffix of many words at once."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aegean.letters import bare
+
+Hashes = NDArray[np.uint64]
+
+# Letters past this many do not change a hash.
+LONGEST = 32
+
+_MULTIPLIERS = np.frombuffer(hashlib.shake_128(b"aegean").digest(8 * LONGEST), "<u8") | np.uint64(1)
+
+
+def prefix_hashes(words: Sequence[str]) -> Hashes:
+    """Column `n - 1` stands for the first `n` letters, so the last is for the whole word."""
+    letters = np.array(words, dtype=f"<U{LONGEST}").view("<u4").reshape(-1, LONGEST)
+    return np.cumsum(letters * _MULTIPLIERS, axis=1, dtype=np.uint64)
+
+
+def hashes(words: Sequence[str]) -> Hashes:
+    return prefix_hashes(words)[:, -1]
+
+
+class Spellings:
+    """Distinct words, in the ways that the features and the lexicon look at them."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.lower = [word.lower() for word in words]
+        self.bare = list(map(bare, self.lower))
+        self.is_capitalised = np.array(list(map(str.__ne__, words, self.lower)), dtype=bool)
+        self.bare_prefixes = prefix_hashes(self.bare)
+        self.keys = self.bare_prefixes[:, -1]
+        self.lower_hashes = hashes(self.lower)
+
+    @property
+    def signatures(self) -> NDArray[np.uint16]:
+        """Tell apart words with the same key: by diacritics, and in the last bit by a capital."""
+        diacritics = (self.lower_hashes >> np.uint64(49)).astype(np.uint16)
+        return (diacritics << np.uint16(1) | self.is_capitalised).astype(np.uint16)

@@ -1,0 +1,66 @@
+"""Sentences in the Prague scheme of the Perseus treebanks, as their files have them."""
+
+import html
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+# GLAUx is not well-formed XML (values hold bare quotes and brackets), so no XML parser reads it.
+_ELEMENT = re.compile(r"<sentence\s([^>]*)>|<word\s(.*?)/>", re.DOTALL)
+_ATTRIBUTE = re.compile(r"""(\w+)=(["'])(.*?)\2(?=\s|$)""")
+
+
+@attrs.define(eq=False)
+class Node:
+    form: str
+    lemma: str
+    tag: str
+    relation: str
+    head: "Node | None" = None
+    artificial: bool = False
+    """Whether it stands for an elided word, and is not in the text."""
+
+
+@attrs.frozen
+class PragueSentence:
+    attributes: dict[str, str]
+    nodes: list[Node]
+    complete: bool
+    """Whether every node has a head that exists."""
+
+
+def _attributes(source: str) -> dict[str, str]:
+    found = {name: value for name, _, value in _ATTRIBUTE.findall(source)}
+    return {name: html.unescape(value) for name, value in found.items()} if "&" in source else found
+
+
+def _sentence(attributes: dict[str, str], words: list[dict[str, str]]) -> PragueSentence:
+    nodes = {
+        word["id"]: Node(
+            *(word.get(name, "").strip() for name in ("form", "lemma", "postag", "relation")),
+            artificial=bool(word.get("artificial") or word.get("insertion_id"))
+            or bool(re.fullmatch(r"\[\d+\]|E?", word.get("form", ""))),
+        )
+        for word in words
+    }
+    heads = {word["id"]: word.get("head", "") for word in words}
+    for id, node in nodes.items():
+        node.head = nodes.get(heads[id])
+    complete = len(nodes) == len(words) and all(h == "0" or h in nodes for h in heads.values())
+    return PragueSentence(attributes, list(nodes.values()), complete)
+
+
+def read_prague(path: Path) -> Iterator[PragueSentence]:
+    attributes: dict[str, str] = {}
+    words: list[dict[str, str]] = []
+    for sentence, word in _ELEMENT.findall(path.read_text("utf-8")):
+        if word:
+            words.append(_attributes(word))
+            continue
+        if words:
+            yield _sentence(attributes, words)
+        attributes, words = _attributes(sentence), []
+    if words:
+        yield _sentence(attributes, words)
