@@ -1,0 +1,13 @@
+from .default import disable_lsj as disable_lsj
+from .default import gloss as gloss
+from .default import lookup as lookup
+from .default import use_lsj as use_lsj
+from .dictionary import Dictionary as Dictionary
+from .entries import Entry as Entry
+from .entries import LSJEntry as LSJEntry
+from .entries import Sense as Sense
+from .lexicon import Gloss as Gloss
+from .lexicon import Lexicon as Lexicon
+from .wordlist import Vocabulary as Vocabulary
+from .wordlist import VocabularyItem as VocabularyItem
+from .wordlist import vocabulary as vocabulary
