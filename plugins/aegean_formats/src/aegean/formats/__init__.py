@@ -1,1 +1,1 @@
-"""Readers and writers: text, CoNLL-U, treebank XML, TEI, EpiDoc, CSV and JSON."""
+"""File formats, reached through `aegean.read`, `aegean.write` and the commands."""

@@ -1,0 +1,109 @@
+"""Parsing XML safely, and writing text into it.
+
+No DTD and no external entity is ever loaded, and libxml2 refuses more than 256 levels.
+"""
+
+import html.entities
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+from xml.sax import saxutils
+
+from lxml import etree
+
+from aegean.errors import InputError
+from aegean.files import STDIN
+from aegean.formats.documents import check_size, fault
+
+Element = etree._Element
+
+MAX_DEPTH = 256
+LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+LANGUAGES = {
+    "greek": "grc",
+    "latin": "lat",
+    "akkadian": "akk",
+    "linearb": "gmy",
+    "lineara": "lab",
+    "cypriot": "grc-Cprt",
+}
+
+_SAFE: dict[str, Any] = {
+    "resolve_entities": False,
+    "load_dtd": False,
+    "no_network": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
+_ILLEGAL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[BinaryIO | None]:
+    """The file's bytes, or `None` if it has none. A syntax error names the file and line."""
+    check_size(path)
+    try:
+        with open(
+            sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN
+        ) as raw:
+            yield raw if raw.peek(1) else None
+    except etree.XMLSyntaxError as error:
+        problem = re.sub(r",? (use XML_PARSE_HUGE|see xmlCtxt|line \d+, column).*", "", error.msg)
+        if "depth" in problem:
+            problem = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
+        raise fault(path, error.lineno, f"malformed XML: {problem.strip()}") from None
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror or error}") from error
+
+
+def parse(path: str) -> Element | None:
+    """The root element; `None` for an empty file."""
+    with _opened(path) as raw:
+        return raw and etree.fromstring(raw.read(), etree.XMLParser(**_SAFE))
+
+
+def elements(path: str, *tags: str) -> Iterator[Element]:
+    """The elements with these names, in any namespace, each dropped once it has been seen."""
+    with _opened(path) as raw:
+        names = [f"{{*}}{tag}" for tag in tags]
+        for _, element in etree.iterparse(raw, tag=names, **_SAFE) if raw else ():
+            yield element
+            element.clear()
+
+
+def root_name(path: Path) -> str:
+    """The name of the root element; empty for an empty file."""
+    with _opened(str(path)) as raw:
+        return name(next(etree.iterparse(raw, events=["start"], **_SAFE))[1]) if raw else ""
+
+
+def name(element: Element) -> str:
+    """The tag without its namespace; `&` for an entity."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else "&"
+
+
+def entity_text(entity: Any) -> str | None:
+    """What an entity stands for, if it is plain text in the file itself or a standard one."""
+    doctype = entity.getroottree().docinfo.internalDTD
+    for declared in doctype.iterentities() if doctype is not None else ():
+        if declared.name == entity.name:
+            text = declared.content
+            return None if text is None or "<" in text else html.unescape(text)
+    return html.entities.html5.get(f"{entity.name};")
+
+
+def escape(text: str) -> str:
+    """Text for element content. A control character, which XML cannot hold, becomes U+FFFD."""
+    return saxutils.escape(_ILLEGAL.sub("\ufffd", text))
+
+
+def attributes(pairs: Iterable[tuple[str, object]]) -> str:
+    """Those that have a value, each after a space."""
+    values = (
+        (key, _ILLEGAL.sub("\ufffd", str(value))) for key, value in pairs if value is not None
+    )
+    return "".join(f' {key}="{saxutils.escape(value, _IN_ATTRIBUTES)}"' for key, value in values)
