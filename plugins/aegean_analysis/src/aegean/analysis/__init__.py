@@ -1,1 +1,5 @@
 """Search, concordance, statistics, plots and the HTML reader, over any corpus."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
