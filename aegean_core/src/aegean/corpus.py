@@ -9,7 +9,7 @@ from typing import Any
 
 import attrs
 
-from aegean.errors import unknown
+from aegean.errors import loose_name, unknown
 from aegean.evidence import Evidence, Provenance
 from aegean.registry import installed, view
 from aegean.tokens import Sentence, SentenceNotes, Token, TokenKind
@@ -95,10 +95,6 @@ def join_parts(parts: Iterable[Document]) -> Iterator[Document]:
             pending.append(part)
 
 
-def _id_key(name: str) -> str:
-    return "".join(name.casefold().replace("_", "").split())
-
-
 @attrs.frozen(repr=False)
 class Corpus:
     id: str
@@ -128,11 +124,18 @@ class Corpus:
     @cached_property
     def _by_id(self) -> Mapping[str, Document]:
         backwards = self._stamped[::-1]
-        return {_id_key(doc.id): doc for doc in backwards} | {doc.id: doc for doc in backwards}
+        aliases = {
+            loose_name(alias): doc
+            for doc in backwards
+            for name, value in doc.meta.extra
+            if name == "aliases"
+            for alias in value.split("; ")
+        }
+        return aliases | {key: doc for doc in backwards for key in (loose_name(doc.id), doc.id)}
 
     def get(self, id: str) -> Document:
-        """The document with this id. Case, spaces and underscores do not matter."""
-        if document := self._by_id.get(id) or self._by_id.get(_id_key(id)):
+        """The document with this id, or with it among its `aliases`. Case, spaces and underscores do not matter."""
+        if document := self._by_id.get(id) or self._by_id.get(loose_name(id)):
             return document
         raise unknown(f"document of {self.id}:", id, {doc.id for doc in self.documents})
 
@@ -143,7 +146,11 @@ class Corpus:
         for name, value in meta.items():
             if name not in fields:
                 raise unknown("field", name, fields - {"extra"})
-            rows = [(doc, row) for doc, row in rows if _id_key(row.get(name, "")) == _id_key(value)]
+            rows = [
+                (doc, row)
+                for doc, row in rows
+                if loose_name(row.get(name, "")) == loose_name(value)
+            ]
         kept = tuple(doc for doc, _ in rows if keep is None or keep(doc))
         terms = [f"{name}={value}" for name, value in meta.items()]
         if keep:

@@ -31,6 +31,17 @@ class TokenKind(StrEnum):
     """A line number, a section mark or a speaker's name."""
 
 
+UPOS_BY_KIND = {
+    TokenKind.PUNCT: "PUNCT",
+    TokenKind.EDITORIAL: "PUNCT",
+    TokenKind.NUMERAL: "NUM",
+    TokenKind.SYMBOL: "SYM",
+    TokenKind.FOREIGN: "X",
+    TokenKind.LABEL: "X",
+}
+"""The part of speech of the tokens that need no tagger."""
+
+
 @attrs.frozen
 class Sign:
     """One sign of a script. `value` is its sound, where one is known."""

@@ -12,6 +12,8 @@ from .corpora import catalog as catalog
 from .corpora import load_gold_trees as load_gold_trees
 from .corpora import load_nt as load_nt
 from .corpora import load_work as load_work
+from .evaluation import bootstrap_ud as bootstrap_ud
+from .evaluation import evaluate_on_ud as evaluate_on_ud
 from .lexica import LSJEntry as LSJEntry
 from .lexica import Sense as Sense
 from .lexica import disable_lsj as disable_lsj

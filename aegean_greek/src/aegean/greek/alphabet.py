@@ -17,5 +17,5 @@ GREEK = Script(
         for letter, sound in zip("αβγδεζηθικλμνξοπρστυφχψωϝ", _SOUNDS.split(), strict=True)
     ),
     split_sentences=split_sentences,
-    absent={"load_model": "install aegean-greek-neural"},
+    absent={"load_model": "install aegean-onnx"},
 )

@@ -17,5 +17,16 @@ def aegean_capabilities() -> list[Offer]:
 
 
 @hookimpl
+def aegean_datasets() -> list[Offer]:
+    return [
+        Offer("ud-perseus", "aegean.greek.evaluation:UD_PERSEUS", "UD Perseus, for evaluation"),
+        Offer("ud-proiel", "aegean.greek.evaluation:UD_PROIEL", "UD PROIEL, for evaluation"),
+    ]
+
+
+@hookimpl
 def aegean_commands() -> list[Offer]:
-    return [Offer("greek annotate", "aegean.greek.commands:annotate", "Lemmatize, tag and parse.")]
+    return [
+        Offer("greek annotate", "aegean.greek.commands:annotate", "Lemmatize, tag and parse."),
+        Offer("greek eval ud", "aegean.greek.commands:eval_ud", "Score on a UD treebank."),
+    ]

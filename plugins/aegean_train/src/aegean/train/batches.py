@@ -8,6 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from aegean.onnx.prediction import distance_classes
 from aegean.train.encoding import Encoded
 
 LONGEST_SENTENCE = 140
@@ -20,6 +21,7 @@ class Batch(NamedTuple):
     tags: Tensor
     heads: Tensor
     relations: Tensor
+    distances: Tensor
 
 
 def make_batch(data: Encoded, sentences: NDArray[np.intp]) -> Batch:
@@ -32,6 +34,7 @@ def make_batch(data: Encoded, sentences: NDArray[np.intp]) -> Batch:
         data.tags[kinds],
         data.heads[words],
         data.relations[words],
+        distance_classes(len(words)),
     )
     return Batch(*(torch.from_numpy(array).long() for array in arrays))
 

@@ -11,27 +11,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from aegean.onnx.features import GROUPS
-
-# Distances fall into these classes, each way; a word at distance 0 from its head is a root.
-_DISTANCES = (1, 2, 3, 4, 6, 9, 14, 22)
-
-
-@attrs.frozen
-class Shape:
-    embedding: int = 80
-    width: int = 384
-    layers: int = 4
-    arc: int = 192
-    label: int = 128
-    dropout: float = 0.1
-
-
-def distance_classes(length: int) -> Tensor:
-    """The class of the distance from each word (row) to each possible head (column)."""
-    places = torch.arange(length)
-    distance = places[None, :] - places[:, None]
-    size = (distance.abs()[..., None] >= torch.tensor(_DISTANCES)).sum(-1)
-    return size * distance.sign() + len(_DISTANCES)
+from aegean.onnx.prediction import DISTANCES
+from aegean.train.settings import Shape
 
 
 class ArcScorer(nn.Module):
@@ -41,7 +22,7 @@ class ArcScorer(nn.Module):
         super().__init__()
         self.dependent = nn.Linear(width, size)
         self.head = nn.Linear(width, size)
-        self.distance = nn.Linear(width, 2 * len(_DISTANCES) + 1)
+        self.distance = nn.Linear(width, 2 * len(DISTANCES) + 1)
         self.scale = size**-0.5
 
     def forward(self, states: Tensor, distances: Tensor) -> Tensor:

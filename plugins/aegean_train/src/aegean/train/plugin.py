@@ -1,0 +1,6 @@
+from aegean.hooks import Offer, hookimpl
+
+
+@hookimpl
+def aegean_commands() -> list[Offer]:
+    return [Offer("train rebuild", "aegean.train.commands:rebuild", "Train a shipped model again.")]

@@ -2,10 +2,8 @@
 
 import logging
 import time
-from collections.abc import Mapping
 from pathlib import Path
 
-import attrs
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -17,31 +15,14 @@ from aegean.progress import track
 from aegean.train.batches import Batch, Sampler, by_length, make_batch
 from aegean.train.encoding import Encoded, Vocabulary
 from aegean.train.inventory import IGNORED
-from aegean.train.network import Network, Parser, Scores, Shape, distance_classes
+from aegean.train.network import Network, Parser, Scores
+from aegean.train.settings import Settings, Shape
 
 log = logging.getLogger(__name__)
 
 WARM_UP_STEPS = 60
 # The first scheme is the one that matters most; drafts of its tree only help to reach it.
 OTHER_SCHEME_WEIGHT, DRAFT_WEIGHT = 0.4, 0.2
-
-
-@attrs.frozen
-class Settings:
-    first_mix: Mapping[str, float]
-    """Each source's share of the first round. The shares move steadily to those of `last_mix`."""
-    last_mix: Mapping[str, float]
-    shape: Shape = Shape()
-    rounds: int = 20
-    round_words: int = 1_000_000
-    step_words: int = 4000
-    batch_words: int = 1000
-    learning_rate: float = 3e-3
-    weight_decay: float = 0.05
-    feature_dropout: float = 0.08
-    given_share: float = 0.04
-    """How often the network is shown the right lemmas and tags, as `--keep` will show them."""
-    seed: int = 1
 
 
 def make_network(vocabulary: Vocabulary, shape: Shape) -> Network:
@@ -148,7 +129,7 @@ class Trainer:
     def _scores(self, batch: Batch) -> Scores:
         embedded = self.network.embed(batch.rows, batch.given_rows)
         with torch.autocast("cpu", torch.bfloat16, self.use_bfloat16):
-            scores: Scores = self.network(embedded, batch.sources, distance_classes(len(embedded)))
+            scores: Scores = self.network(embedded, batch.sources, batch.distances)
         return scores
 
     def _tag_parts(self, batch: Batch, scores: Scores) -> list[tuple[Tensor, Tensor]]:

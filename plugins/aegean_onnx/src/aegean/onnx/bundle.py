@@ -1,0 +1,106 @@
+"""A model bundle: a folder with a manifest, ONNX graphs and plain arrays. Nothing in it is code."""
+
+import io
+import json
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+import numpy as np
+import onnxruntime
+
+from aegean.errors import DataError
+from aegean.onnx.lemmas import Lemmatizer
+from aegean.onnx.lexicon import Lexicon
+from aegean.onnx.spelling import Hashes
+
+FORMAT_VERSION = 1
+MANIFEST, NETWORK, TABLES = "bundle.json", "network.onnx", "tables.npz"
+
+
+def relations_file(scheme: str) -> str:
+    return f"relations-{scheme}.onnx"
+
+
+@attrs.frozen
+class Manifest:
+    script: str
+    licence: str
+    evidence: str
+    """Where its scores stand."""
+    reads: list[str]
+    """The kinds of token that the network is shown."""
+    tags: list[list[str]]
+    """UPOS, XPOS and FEATS."""
+    schemes: dict[str, list[str]]
+    """The relations of each scheme of trees, in the order of the network's outputs."""
+    checksums: dict[str, int]
+    training: dict[str, Any] = attrs.Factory(dict)
+    """How it was made. Annotating does not use this."""
+    format_version: int = FORMAT_VERSION
+
+
+@attrs.frozen
+class Bundle:
+    manifest: Manifest
+    network: onnxruntime.InferenceSession
+    relations: Mapping[str, onnxruntime.InferenceSession]
+    features: Hashes
+    lemmatizer: Lemmatizer
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        fields = json.loads((folder / MANIFEST).read_bytes())
+        if fields["format_version"] > FORMAT_VERSION:
+            raise DataError(f"the model in {folder} is in a newer format; upgrade Aegean")
+        return Manifest(**fields)
+    except OSError as error:
+        raise DataError(f"{folder} is not a model bundle: it has no {MANIFEST}") from error
+    except (ValueError, TypeError, KeyError) as error:
+        raise DataError(f"{folder / MANIFEST} is damaged: {error}") from error
+
+
+def open_bundle(folder: Path) -> Bundle:
+    manifest = read_manifest(folder)
+
+    def checked(name: str) -> bytes:
+        path = folder / name
+        content = path.read_bytes() if path.is_file() else None
+        if content is None or zlib.crc32(content) != manifest.checksums.get(name):
+            raise DataError(f"{path} is missing or damaged; install the model again")
+        return content
+
+    tables = dict(np.load(io.BytesIO(checked(TABLES)), allow_pickle=False))
+    lexicon = Lexicon(*(tables.pop(f"lexicon.{name}") for name in attrs.fields_dict(Lexicon)))
+    texts = {name: tables.pop(name).tobytes().decode().split("\n") for name in ("lemmas", "rules")}
+    return Bundle(
+        manifest,
+        _session(checked(NETWORK)),
+        {scheme: _session(checked(relations_file(scheme))) for scheme in manifest.schemes},
+        tables.pop("features"),
+        Lemmatizer(lexicon, **texts, **tables),
+    )
+
+
+def tables_file(features: Hashes, lemmatizer: Lemmatizer) -> bytes:
+    """The content of `TABLES`."""
+    tables = attrs.asdict(lemmatizer, recurse=False)
+    lexicon = attrs.asdict(tables.pop("lexicon"))
+    for name in ("lemmas", "rules"):
+        tables[name] = np.frombuffer("\n".join(tables[name]).encode(), np.uint8)
+    tables |= {f"lexicon.{name}": array for name, array in lexicon.items()}
+    content = io.BytesIO()
+    np.savez_compressed(content, features=features, **tables)
+    return content.getvalue()
+
+
+def _session(graph: bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # Whole batches run side by side instead, which also overlaps them with Python's work.
+    options.intra_op_num_threads = 1
+    # The shapes of batches vary, so planning their memory only hoards it.
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

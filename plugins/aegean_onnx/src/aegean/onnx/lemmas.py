@@ -1,0 +1,127 @@
+"""Lemmas: the lexicon's reading that best fits the tag, or else the likeliest edit rule."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from aegean.letters import bare
+from aegean.onnx.edit_trees import Rule, apply_tree, finish, unaccented
+from aegean.onnx.lexicon import SAME, SAME_BUT_CASE, SAME_LETTERS, Lexicon, Readings
+from aegean.onnx.spelling import Hashes, hashes, prefix_hashes
+
+# A rule is looked up by the tag with the last 1 to 5 letters; longer endings count for more.
+ENDING_WEIGHTS = np.array([1.0, 2.0, 4.0, 8.0, 12.0])
+RULES_TRIED = 40
+# In the lexicon's units of weight, of which 9 are about a factor of ten.
+WRONG_CLASS, WRONG_PART, WRONG_CASE = 14, 5, 6
+REAL_WORD_BONUS = 200.0
+
+
+def context_keys(forms: Sequence[str], tags: NDArray[np.integer]) -> Hashes:
+    """For each form, a key for its tag and capital with each length of ending."""
+    endings = prefix_hashes([bare(form)[::-1] for form in forms])[:, : len(ENDING_WEIGHTS)]
+    is_capitalised = np.array([form[0].isupper() for form in forms], dtype=bool)
+    return endings + (2 * tags + is_capitalised).astype(np.uint64)[:, None]
+
+
+@attrs.frozen(slots=False)
+class Lemmatizer:
+    lexicon: Lexicon
+    tag_parts: NDArray[np.int16]
+    """For each tag, the value of each of its parts: the first is the word class."""
+    lemmas: Sequence[str]
+    lemma_weights: NDArray[np.uint8]
+    """Grow with the logarithm of a lemma's frequency. 0 is for one that no person has vouched for."""
+    headword_keys: Hashes
+    """The hashes of the lemmas' bare letters, sorted."""
+    headword_lemmas: NDArray[np.uint32]
+    rules: Sequence[str]
+    """As JSON."""
+    context_keys: Hashes
+    context_rules: NDArray[np.uint32]
+    context_shares: NDArray[np.float16]
+
+    def choose(
+        self, forms: Sequence[str], readings: Readings, tags: NDArray[np.integer]
+    ) -> tuple[list[str], list[bool]]:
+        """The lemma of each form when it has that tag, and whether it is known or a guess."""
+        places = readings.places
+        parts = self.tag_parts[self.lexicon.tags[places]]
+        differs = (parts != self.tag_parts[tags][:, None]) & (parts >= 0)
+        misfit = WRONG_CLASS * differs[..., 0] + WRONG_PART * differs.sum(axis=2)
+        is_capitalised = np.array([form[0].isupper() for form in forms], dtype=bool)
+        misfit += WRONG_CASE * ((self.lexicon.signatures[places] & 1) != is_capitalised[:, None])
+        fit = np.where(places >= 0, self.lexicon.weights[places] - misfit, -np.inf)
+        ids = self.lexicon.lemmas[places[np.arange(len(forms)), fit.argmax(axis=1)]]
+        is_attested = np.isin(readings.match, (SAME, SAME_BUT_CASE))
+        for place in np.flatnonzero(readings.match == SAME_LETTERS):
+            # Other accents make another word, unless the form has none or the tag fits exactly.
+            is_unaccented = bare(forms[place]) == forms[place].casefold()
+            is_attested[place] = is_unaccented or not differs[place, fit[place].argmax()].any()
+        lemmas = [self.lemmas[id] for id in ids.tolist()]
+        unseen = np.flatnonzero(~is_attested)
+        guesses = self._guess([forms[place] for place in unseen], tags[unseen])
+        for place, guess in zip(unseen, guesses, strict=True):
+            lemmas[place] = guess
+        return lemmas, (is_attested & (self.lemma_weights[ids] > 0)).tolist()
+
+    @cached_property
+    def _parsed_rules(self) -> dict[int, Rule]:
+        return {}
+
+    def _rule(self, id: int) -> Rule:
+        if id not in self._parsed_rules:
+            self._parsed_rules[id] = Rule(*json.loads(self.rules[id]))
+        return self._parsed_rules[id]
+
+    def _guess(self, forms: Sequence[str], tags: NDArray[np.integer]) -> list[str]:
+        keys = context_keys(forms, tags)
+        firsts, ends = (self.context_keys.searchsorted(keys, s).tolist() for s in ("left", "right"))
+        proposals = list(map(self._proposals, forms, firsts, ends))
+        keys = hashes([bare(letters) for each in proposals for letters in each])
+        firsts, ends = (
+            self.headword_keys.searchsorted(keys, s).tolist() for s in ("left", "right")
+        )
+        headwords = map(range, firsts, ends)
+        guesses = []
+        for form, each in zip(forms, proposals, strict=True):
+            ranked = [
+                self._best_spelling(letters, *each[letters], next(headwords)) for letters in each
+            ]
+            guesses.append(max(ranked)[1] if ranked else form)
+        return guesses
+
+    def _proposals(
+        self, form: str, firsts: Sequence[int], ends: Sequence[int]
+    ) -> dict[str, tuple[float, Rule]]:
+        """The letters that the rules make of a form, each with its score and its best rule."""
+        scores: defaultdict[int, float] = defaultdict(float)
+        for first, end, weight in zip(firsts, ends, ENDING_WEIGHTS.tolist(), strict=True):
+            ids, shares = self.context_rules[first:end], self.context_shares[first:end]
+            for id, share in zip(ids.tolist(), shares.tolist(), strict=True):
+                scores[id] += weight * share
+        source = unaccented(form)
+        found: dict[str, tuple[float, Rule]] = {}
+        for id in sorted(scores, key=scores.__getitem__, reverse=True)[:RULES_TRIED]:
+            if letters := apply_tree((rule := self._rule(id)).tree, source):
+                score, best = found.get(letters, (0.0, rule))
+                found[letters] = (score + scores[id], best)
+        return found
+
+    def _best_spelling(
+        self, letters: str, score: float, rule: Rule, headwords: range
+    ) -> tuple[float, str]:
+        """A real headword with these letters beats an invented one."""
+        invented = finish(rule, letters)
+        options = [(score, invented)]
+        for id in self.headword_lemmas[headwords.start : headwords.stop].tolist():
+            lemma = self.lemmas[id]
+            trust = (1 + int(self.lemma_weights[id])) * (2 if lemma == invented else 1)
+            fit = 1.0 if lemma[0].isupper() == rule.is_capitalised else 0.02
+            options.append((score * REAL_WORD_BONUS * fit * trust / 10, lemma))
+        return max(options)

@@ -1,0 +1,113 @@
+"""Runs a bundle's network over sentences, in batches of equal length."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from aegean.onnx.bundle import Bundle
+from aegean.onnx.decoding import best_trees
+
+BATCH_WORDS = 600
+MOST_THREADS = 8
+# Enough to outweigh any score that the network gives.
+_GIVEN_ARC = 1e4
+
+# Distances fall into these classes, each way; a word at distance 0 from its head is a root.
+DISTANCES = (1, 2, 3, 4, 6, 9, 14, 22)
+
+Places = NDArray[np.intp]
+
+
+@cache
+def distance_classes(length: int) -> NDArray[np.int64]:
+    """The class of the distance from each word (row) to each possible head (column)."""
+    distance = np.arange(length) - np.arange(length)[:, None]
+    size = np.searchsorted(DISTANCES, abs(distance), "right")
+    return np.asarray(size * np.sign(distance) + len(DISTANCES), np.int64)
+
+
+@attrs.frozen
+class Inputs:
+    """The words of many sentences, end to end."""
+
+    lengths: Places
+    rows: NDArray[np.int32]
+    given_rows: NDArray[np.int32]
+    given_heads: Places | None = None
+    """The place of each word's head among all the words, where the user has fixed it; else -1."""
+
+    def batches(self) -> Iterator[Places]:
+        """The places of each batch's words: by place in the sentence, then by sentence."""
+        starts = np.cumsum(self.lengths) - self.lengths
+        for length in np.unique(self.lengths):
+            group = starts[self.lengths == length]
+            for firsts in np.array_split(
+                group, min(len(group), -(-len(group) * length // BATCH_WORDS))
+            ):
+                yield firsts + np.arange(length)[:, None]
+
+
+@attrs.frozen
+class Prediction:
+    """For each word of the inputs."""
+
+    tags: NDArray[np.int64]
+    """The likeliest few, best first."""
+    tag_chances: NDArray[np.float32]
+    heads: Places
+    """Places among all the words. A root is its own head."""
+    head_chances: NDArray[np.float32]
+    relations: Places
+
+
+def predict(bundle: Bundle, inputs: Inputs, scheme: str | None, best: int = 1) -> Prediction:
+    """The `best` tags of each word, and the trees in `scheme` if one is named."""
+    size = len(inputs.rows)
+    result = Prediction(
+        np.empty((size, best), np.int64),
+        np.empty((size, best), np.float32),
+        np.arange(size),
+        np.ones(size, np.float32),
+        np.zeros(size, np.intp),
+    )
+    outputs = ["tags", "chances", *([f"arcs-{scheme}", f"roles-{scheme}"] if scheme else [])]
+
+    def run(places: Places) -> None:
+        feed = {
+            "rows": inputs.rows[places],
+            "given_rows": inputs.given_rows[places],
+            "distances": distance_classes(len(places)),
+            "best": np.array([best]),
+        }
+        result.tags[places], result.tag_chances[places], *parse = bundle.network.run(outputs, feed)
+        if scheme:
+            arcs, roles = parse
+            heads = best_trees(_with_given_heads(arcs, inputs, places), scheme == "ud")
+            result.heads[places] = heads.T + places[0]
+            result.head_chances[places] = np.exp(np.take_along_axis(arcs, heads[..., None], 2)).T[0]
+            feed = {"roles": roles, "heads": heads.T.astype(np.int64)}
+            result.relations[places] = bundle.relations[scheme].run(None, feed)[0]
+
+    if size <= BATCH_WORDS:
+        list(map(run, inputs.batches()))
+    else:
+        with ThreadPoolExecutor(min(_cores(), MOST_THREADS)) as pool:
+            list(pool.map(run, inputs.batches()))
+    return result
+
+
+def _with_given_heads(
+    arcs: NDArray[np.float32], inputs: Inputs, places: Places
+) -> NDArray[np.floating]:
+    if inputs.given_heads is None:
+        return arcs
+    return arcs + _GIVEN_ARC * (inputs.given_heads[places].T[..., None] == places.T[:, None, :])
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

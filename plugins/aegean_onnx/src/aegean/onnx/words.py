@@ -1,0 +1,50 @@
+"""The distinct words of a batch, so that features and lemmas are worked out once for each."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from aegean.onnx.bundle import Bundle
+from aegean.onnx.features import embedding_rows, given_features, word_features
+from aegean.onnx.lexicon import Readings
+from aegean.onnx.spelling import Spellings
+
+T = TypeVar("T", bound=Hashable)
+
+
+def distinct(items: Iterable[T]) -> tuple[list[T], NDArray[np.intp]]:
+    """The items without repeats, and the place of each item among those."""
+    ids: dict[T, int] = {}
+    places = np.array([ids.setdefault(item, len(ids)) for item in items], np.intp)
+    return list(ids), places
+
+
+class Words:
+    def __init__(self, bundle: Bundle, forms: Iterable[str], fold: Callable[[str], str]) -> None:
+        written, self._ids = distinct(forms)
+        # A form that is all marks has nothing left to fold.
+        self._forms = [fold(form) or form for form in written]
+        self._bundle = bundle
+        spellings, lexicon = Spellings(self._forms), bundle.lemmatizer.lexicon
+        self._readings = lexicon.look_up(spellings)
+        features = word_features(spellings, self._readings, lexicon)
+        self.rows = embedding_rows(features, bundle.features)[self._ids]
+
+    def given_rows(
+        self, annotations: Iterable[tuple[str | None, str | None, str | None]]
+    ) -> NDArray[np.int32]:
+        kinds, ids = distinct(annotations)
+        rows = embedding_rows(given_features(kinds), self._bundle.features)
+        return (rows if rows.any() else rows[:, :1])[ids]
+
+    def lemmas(self, tags: NDArray[np.int64]) -> tuple[NDArray[np.object_], NDArray[np.bool_]]:
+        """The lemma of each word, given its tag, and whether that lemma is known."""
+        count = len(self._bundle.manifest.tags)
+        pairs, places = np.unique(self._ids * count + tags, return_inverse=True)
+        ids = pairs // count
+        readings = Readings(self._readings.places[ids], self._readings.match[ids])
+        forms = [self._forms[id] for id in ids.tolist()]
+        lemmas, known = self._bundle.lemmatizer.choose(forms, readings, pairs % count)
+        return np.array(lemmas, object)[places], np.array(known, bool)[places]

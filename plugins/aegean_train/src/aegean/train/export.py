@@ -1,0 +1,135 @@
+"""Turns a trained network into the ONNX graphs of a bundle."""
+
+import copy
+import io
+import logging
+import tempfile
+import warnings
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from aegean.onnx.bundle import NETWORK, relations_file
+from aegean.onnx.features import GROUP_SIZE, GROUPS
+from aegean.train.anchors import anchor
+from aegean.train.batches import Batch
+from aegean.train.encoding import Vocabulary
+from aegean.train.network import Network, Parser
+
+_RULED_OUT = -1e4
+
+
+class _Inference(nn.Module):
+    """The network as a bundle runs it: in one source's conventions, choosing among whole tags."""
+
+    def __init__(self, network: Network, vocabulary: Vocabulary, source: str) -> None:
+        super().__init__()
+        self.network = copy.deepcopy(network).eval().requires_grad_(False)
+        table = self.network.embedding.weight
+        self.scales = table.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127
+        self.table = (table / self.scales).round().to(torch.int8)
+        self.source = torch.tensor([vocabulary.sources.index(source)])
+        values, sizes = torch.from_numpy(vocabulary.factors.values), vocabulary.factors.sizes
+        self.whole_tags = (values >= 0).all(1).nonzero()[:, 0]
+        parts = map(nn.functional.one_hot, values[self.whole_tags].T, sizes)
+        self.parts = torch.cat(list(parts), 1).T.float()
+
+    def _embed(self, rows: Tensor) -> Tensor:
+        vectors = nn.functional.embedding(rows, self.table).float()
+        return (vectors * nn.functional.embedding(rows, self.scales)).sum(-2)
+
+    def forward(
+        self, rows: Tensor, given_rows: Tensor, distances: Tensor, best: Tensor
+    ) -> tuple[Tensor, ...]:
+        groups = self._embed(rows.reshape(rows.shape[0], rows.shape[1], GROUPS, GROUP_SIZE))
+        embedded = torch.cat([groups.flatten(2), self._embed(given_rows)], -1)
+        scores = self.network(embedded, self.source, distances)
+        chances, tags = (scores.tags @ self.parts).softmax(-1).topk(best)
+        trees = zip(scores.arcs, scores.roles, strict=True)
+        parses = [part for arcs, roles in trees for part in (arcs.log_softmax(-1), roles)]
+        return self.whole_tags[tags], chances, *parses
+
+
+class _Relations(nn.Module):
+    def __init__(self, parser: Parser, names: Sequence[str]) -> None:
+        super().__init__()
+        self.parser = parser
+        self.is_root = torch.tensor([name == "root" for name in names])
+
+    def forward(self, roles: Tensor, heads: Tensor) -> Tensor:
+        is_top = heads == torch.arange(heads.shape[0])[:, None]
+        misfits = is_top[..., None] != self.is_root
+        return (self.parser.relations(roles, heads) + _RULED_OUT * misfits.float()).argmax(-1)
+
+
+def _graph(
+    module: nn.Module, inputs: Mapping[str, tuple[Tensor, list[int]]], outputs: Sequence[str]
+) -> bytes:
+    content = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            module,
+            tuple(example for example, _ in inputs.values()),
+            content,  # type: ignore[arg-type]
+            input_names=list(inputs),
+            output_names=list(outputs),
+            dynamic_axes={name: axes for name, (_, axes) in inputs.items() if axes},
+            opset_version=17,
+            dynamo=False,
+        )
+    graph = onnx.load_from_string(content.getvalue())
+    for output in graph.graph.output:
+        output.type.tensor_type.ClearField("shape")
+    return bytes(graph.SerializeToString())
+
+
+def _as_int8(graph: bytes) -> bytes:
+    model = onnx.load_from_string(graph)
+    anchored = [node.name for node in model.graph.node if "/layer/" in node.name]
+    logging.disable(logging.WARNING)
+    with tempfile.TemporaryDirectory() as folder:
+        quantize_dynamic(
+            model,
+            Path(folder, NETWORK),
+            op_types_to_quantize=["MatMul", "LSTM"],
+            nodes_to_quantize=anchored,
+            weight_type=QuantType.QInt8,
+            per_channel=True,
+            reduce_range=True,  # Full-range weights overflow on processors without VNNI.
+        )
+        logging.disable(logging.NOTSET)
+        return Path(folder, NETWORK).read_bytes()
+
+
+def export_graphs(
+    network: Network,
+    vocabulary: Vocabulary,
+    schemes: Sequence[str],
+    source: str,
+    sample: Sequence[Batch],
+    int8: bool,
+) -> dict[str, bytes]:
+    """The content of each ONNX file. `sample` shows the int8 layers what inputs to expect."""
+    model = _Inference(network, vocabulary, source)
+
+    def arguments(batch: Batch) -> tuple[Tensor, ...]:
+        return batch.rows.int(), batch.given_rows.int(), batch.distances, torch.tensor([1])
+
+    if int8:
+        anchor(model.network, lambda: [model(*arguments(batch)) for batch in sample])
+    example = arguments(max(sample, key=lambda batch: min(batch.tags.shape)))
+    axes = {"rows": [0, 1], "given_rows": [0, 1, 2], "distances": [0, 1], "best": []}
+    inputs = {name: (value, axes[name]) for name, value in zip(axes, example, strict=True)}
+    outputs = ["tags", "chances", *(f"{part}-{s}" for s in schemes for part in ("arcs", "roles"))]
+    graph = _graph(model, inputs, outputs)
+    files = {NETWORK: _as_int8(graph) if int8 else graph}
+    for scheme, parser, names in zip(schemes, network.parsers, vocabulary.relations, strict=True):
+        assert isinstance(parser, Parser)
+        roles = torch.zeros(3, 2, parser.roles.out_features)
+        inputs = {"roles": (roles, [0, 1]), "heads": (torch.zeros(3, 2).long(), [0, 1])}
+        files[relations_file(scheme)] = _graph(_Relations(parser, names), inputs, ["relations"])
+    return files
