@@ -10,7 +10,7 @@ import click
 
 from aegean.errors import DataError, MissingCapabilityError
 
-SHIPPED = ("greek",)
+SHIPPED = ("greek", "latin", "akkadian")
 
 # oneDNN compiles kernels for each shape of batch, and by default forgets them too soon.
 _KERNEL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "20000", "LRU_CACHE_CAPACITY": "20000"}

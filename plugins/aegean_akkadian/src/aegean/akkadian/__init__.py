@@ -1,0 +1,1 @@
+"""Akkadian, normalised and transliterated: lemmas, tags and trees."""

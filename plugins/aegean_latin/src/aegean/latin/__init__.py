@@ -1,0 +1,1 @@
+"""Latin: lemmas, tags and trees."""

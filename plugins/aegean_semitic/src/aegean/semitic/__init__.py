@@ -1,0 +1,1 @@
+"""Hebrew and Syriac morphology in the ETCBC encoding."""
