@@ -1,12 +1,16 @@
 """What a dataset is: upstream files, each pinned by commit and hash."""
 
+import hashlib
 from pathlib import Path
+from urllib.parse import quote
 
 import attrs
 
 from aegean.errors import unknown
 from aegean.evidence import Provenance
 from aegean.registry import installed
+
+UPSTREAM = "https://raw.githubusercontent.com"
 
 
 @attrs.frozen
@@ -23,6 +27,20 @@ class RemoteFile:
         """Its path on the server, in a mirror and in the store."""
         return f"{self.repository}/{self.commit}/{self.path}"
 
+    @property
+    def algorithm(self) -> str:
+        return "git_blob_sha1" if len(self.hash) == 40 else "sha256"
+
+    def url(self, server: str = UPSTREAM) -> str:
+        return f"{server.rstrip('/')}/{quote(self.location)}"
+
+    def matches(self, path: Path) -> bool:
+        """Whether the file at `path` has the pinned hash."""
+        is_blob = self.algorithm != "sha256"
+        digest = hashlib.sha1(b"blob %d\0" % path.stat().st_size) if is_blob else hashlib.sha256()
+        with path.open("rb") as content:
+            return hashlib.file_digest(content, lambda: digest).hexdigest() == self.hash
+
 
 @attrs.frozen
 class Dataset:
@@ -31,6 +49,11 @@ class Dataset:
     provenance: Provenance
     terms: str = ""
     """Non-commercial or unstated terms, which a user is told of at the first fetch."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.terms and self.terms not in self.provenance.notes:
+            notes = (*self.provenance.notes, self.terms)
+            object.__setattr__(self, "provenance", attrs.evolve(self.provenance, notes=notes))
 
 
 def read_pins(table: Path, dataset: str) -> tuple[RemoteFile, ...]:
@@ -44,3 +67,7 @@ def get_dataset(name: str) -> Dataset:
         raise unknown("dataset", name, installed().offers("datasets"))
     dataset: Dataset = installed().load("datasets", name)
     return dataset
+
+
+def all_datasets() -> list[Dataset]:
+    return [get_dataset(name) for name in sorted(installed().offers("datasets"))]
