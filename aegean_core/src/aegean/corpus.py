@@ -12,7 +12,7 @@ import attrs
 from aegean.errors import loose_name, unknown
 from aegean.evidence import Evidence, Provenance
 from aegean.registry import installed, view
-from aegean.tokens import Sentence, SentenceNotes, Token, TokenKind
+from aegean.tokens import Sentence, SentenceNotes, Token, TokenKind, with_columns
 
 
 @attrs.frozen
@@ -74,6 +74,24 @@ class Document:
             for tokens, note in zip(groups, notes, strict=False)
         ]
 
+    def by_sentence(self) -> Iterator["Document"]:
+        """Each sentence as a document of its own, whose id ends in its number."""
+        for sentence in self.sentences:
+            tokens, shift = sentence.tokens, sentence.tokens[0].start
+            columns: dict[str, Iterable[int]] = {
+                "start": [token.start - shift for token in tokens],
+                "end": [token.end - shift for token in tokens],
+                "sentence": repeat(0),
+            }
+            yield attrs.evolve(
+                self,
+                id=f"{self.id}-{(tokens[0].sentence or 0) + 1}",
+                tokens=tuple(with_columns(tokens, columns)),
+                text=sentence.text,
+                notes=(sentence.notes,),
+                offset=0,
+            )
+
     def between(self, start: int, end: int) -> str:
         """The source text between two token offsets."""
         return self.text[start - self.offset : end - self.offset]
@@ -134,7 +152,7 @@ class Corpus:
         return aliases | {key: doc for doc in backwards for key in (loose_name(doc.id), doc.id)}
 
     def get(self, id: str) -> Document:
-        """The document with this id, or with it among its `aliases`. Case, spaces and underscores do not matter."""
+        """The document with this id or alias. Case, spaces and underscores do not matter."""
         if document := self._by_id.get(id) or self._by_id.get(loose_name(id)):
             return document
         raise unknown(f"document of {self.id}:", id, {doc.id for doc in self.documents})

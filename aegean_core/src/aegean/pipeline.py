@@ -71,6 +71,21 @@ class Pipeline:
         make = installed().load("backends", f"{script}.{backend or next(iter(offers))}")
         return cls(get_script(script), (make(),))
 
+    def configured(self, **options: object) -> "Pipeline":
+        """This pipeline with options of its backends changed, such as `confidence=True`.
+
+        A backend that is an attrs class has its fields as options.
+        """
+        backends, unused = [], set(options)
+        for backend in self.backends:
+            fields = {field.name for field in getattr(backend, "__attrs_attrs__", ())}
+            own = {name: value for name, value in options.items() if name in fields}
+            backends.append(attrs.evolve(backend, **own) if own else backend)  # type: ignore[misc]
+            unused -= fields
+        if unused:
+            raise MissingCapabilityError(f"this backend has no option {min(unused)}")
+        return attrs.evolve(self, backends=tuple(backends))
+
     @property
     def gives(self) -> frozenset[str]:
         return self.keep.union(*(backend.gives for backend in self.backends))

@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 
 from aegean.errors import unknown
 from aegean.evidence import Evidence, Tier
-from aegean.onnx.bundle import Bundle, open_bundle
+from aegean.onnx.bundle import MANIFEST, Bundle, open_bundle
+from aegean.onnx.confidence import KEYS, UNCALIBRATED, calibrated, signals
 from aegean.onnx.layout import Layout
+from aegean.onnx.lemmas import Choices
 from aegean.onnx.prediction import Inputs, Prediction, predict
 from aegean.onnx.words import Words
 from aegean.script import get_script
@@ -28,7 +30,8 @@ _UNPLACED = {"ud": ("punct", "dep"), "agdt": ("AuxG", "ExD")}
 
 
 @lru_cache(maxsize=4)
-def _opened(folder: Path, modified: float) -> Bundle:
+def _opened(folder: Path, modified: int) -> Bundle:
+    """`modified` makes a model that has been trained again load afresh."""
     return open_bundle(folder)
 
 
@@ -39,14 +42,15 @@ class OnnxBackend:
     folder: Path
     scheme: str = "ud"
     confidence: bool = False
-    """Whether to add the chance that each tag and head is right to the tokens' `misc`."""
+    """Whether to add the chance that each tag, lemma and head is right to the tokens' `misc`."""
     bundle: Bundle = attrs.field(init=False, eq=False, repr=False)
 
     needs = frozenset[str]()
 
     @bundle.default
     def _open(self) -> Bundle:
-        bundle = _opened(self.folder, self.folder.stat().st_mtime if self.folder.exists() else 0)
+        manifest = self.folder / MANIFEST
+        bundle = _opened(self.folder, manifest.stat().st_mtime_ns if manifest.is_file() else 0)
         if self.scheme != "ud" and self.scheme not in bundle.manifest.schemes:
             raise unknown("scheme", self.scheme, bundle.manifest.schemes)
         return bundle
@@ -71,15 +75,16 @@ class OnnxBackend:
         given = words.given_rows(map(attrgetter("lemma", "upos", "feats"), layout.read))
         inputs = Inputs(layout.windows, words.rows, given, layout.given_heads())
         found = predict(self.bundle, inputs, self.scheme if manifest.schemes else None)
-        columns = self._tags_and_lemmas(layout, words, found.tags[:, 0])
+        choices = words.lemmas(found.tags[:, 0])
+        columns = self._tags_and_lemmas(layout, found.tags[:, 0], choices)
         if manifest.schemes:
             columns |= self._trees(layout, found, columns["upos"])
         if self.confidence:
-            columns["misc"] = _with_confidence(layout, found)
+            columns["misc"] = self._with_confidence(layout, found, choices)
         return {name: column.tolist() for name, column in columns.items()}
 
     def _tags_and_lemmas(
-        self, layout: Layout, words: Words, tags: NDArray[np.int64]
+        self, layout: Layout, tags: NDArray[np.int64], choices: Choices
     ) -> dict[str, NDArray[Any]]:
         names, size = np.array(self.bundle.manifest.tags, object), len(layout.tokens)
         names[names[:, 1] == "_", 1] = None
@@ -89,7 +94,7 @@ class OnnxBackend:
             np.ones(size, bool),
         )
         rows[layout.places] = names[tags]
-        lemmas[layout.places], known[layout.places] = words.lemmas(tags)
+        lemmas[layout.places], known[layout.places] = choices.lemmas, choices.is_known
         xpos = dict(names[names[:, 2] == "_", :2][::-1])
         for place, token in enumerate(layout.tokens):
             if token.kind is not TokenKind.WORD and (upos := UPOS_BY_KIND.get(token.kind)):
@@ -108,13 +113,20 @@ class OnnxBackend:
             relations[heads == 0] = "root"
         return {"head": heads, "relation": relations}
 
-
-def _with_confidence(layout: Layout, found: Prediction) -> Column:
-    misc = np.fromiter(map(attrgetter("misc"), layout.tokens), object)
-    for place, tag, head in zip(layout.places, found.tag_chances, found.head_chances, strict=True):
-        chances = {"TagConfidence": f"{tag[0]:.3f}", "HeadConfidence": f"{head:.3f}"}
-        misc[place] = tuple((dict(misc[place]) | chances).items())
-    return misc
+    def _with_confidence(self, layout: Layout, found: Prediction, choices: Choices) -> Column:
+        raw = {"tag": found.tag_chances[:, 0], "lemma": choices.chances}
+        if self.bundle.manifest.schemes:
+            raw["head"] = found.head_chances
+        weights = self.bundle.manifest.calibration
+        chances = [
+            calibrated(signals(values, choices.is_known), weights.get(part, UNCALIBRATED))
+            for part, values in raw.items()
+        ]
+        misc = np.fromiter(map(attrgetter("misc"), layout.tokens), object)
+        for place, *row in zip(layout.places, *chances, strict=True):
+            pairs = {KEYS[part]: f"{chance:.4f}" for part, chance in zip(raw, row, strict=True)}
+            misc[place] = tuple((dict(misc[place]) | pairs).items())
+        return misc
 
 
 def load_model(path: str | os.PathLike[str], **options: Any) -> OnnxBackend:

@@ -37,6 +37,8 @@ class Manifest:
     schemes: dict[str, list[str]]
     """The relations of each scheme of trees, in the order of the network's outputs."""
     checksums: dict[str, int]
+    calibration: dict[str, list[float]] = attrs.Factory(dict)
+    """For tags, lemmas and heads: the weights of `confidence.signals`."""
     training: dict[str, Any] = attrs.Factory(dict)
     """How it was made. Annotating does not use this."""
     format_version: int = FORMAT_VERSION

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 import attrs
 import numpy as np
@@ -20,13 +21,23 @@ RULES_TRIED = 40
 # In the lexicon's units of weight, of which 9 are about a factor of ten.
 WRONG_CLASS, WRONG_PART, WRONG_CASE = 14, 5, 6
 REAL_WORD_BONUS = 200.0
+# How likely it is that the right answer is none of those on offer.
+UNSEEN_READING_ODDS, UNSEEN_RULE_ODDS = 0.5, 30.0
+
+
+class Choices(NamedTuple):
+    lemmas: NDArray[np.object_]
+    is_known: NDArray[np.bool_]
+    """Whether the form was seen with that lemma, and the lemma is a real headword."""
+    chances: NDArray[np.float64]
 
 
 def context_keys(forms: Sequence[str], tags: NDArray[np.integer]) -> Hashes:
     """For each form, a key for its tag and capital with each length of ending."""
     endings = prefix_hashes([bare(form)[::-1] for form in forms])[:, : len(ENDING_WEIGHTS)]
     is_capitalised = np.array([form[0].isupper() for form in forms], dtype=bool)
-    return endings + (2 * tags + is_capitalised).astype(np.uint64)[:, None]
+    keys: Hashes = endings + (2 * tags + is_capitalised).astype(np.uint64)[:, None]
+    return keys
 
 
 @attrs.frozen(slots=False)
@@ -36,7 +47,7 @@ class Lemmatizer:
     """For each tag, the value of each of its parts: the first is the word class."""
     lemmas: Sequence[str]
     lemma_weights: NDArray[np.uint8]
-    """Grow with the logarithm of a lemma's frequency. 0 is for one that no person has vouched for."""
+    """Grow with the logarithm of a lemma's frequency. 0 is for one that may not be real."""
     headword_keys: Hashes
     """The hashes of the lemmas' bare letters, sorted."""
     headword_lemmas: NDArray[np.uint32]
@@ -48,27 +59,33 @@ class Lemmatizer:
 
     def choose(
         self, forms: Sequence[str], readings: Readings, tags: NDArray[np.integer]
-    ) -> tuple[list[str], list[bool]]:
-        """The lemma of each form when it has that tag, and whether it is known or a guess."""
-        places = readings.places
+    ) -> Choices:
+        """The lemma of each form when it has that tag."""
+        places, rows = readings.places, np.arange(len(forms))
         parts = self.tag_parts[self.lexicon.tags[places]]
         differs = (parts != self.tag_parts[tags][:, None]) & (parts >= 0)
         misfit = WRONG_CLASS * differs[..., 0] + WRONG_PART * differs.sum(axis=2)
         is_capitalised = np.array([form[0].isupper() for form in forms], dtype=bool)
         misfit += WRONG_CASE * ((self.lexicon.signatures[places] & 1) != is_capitalised[:, None])
-        fit = np.where(places >= 0, self.lexicon.weights[places] - misfit, -np.inf)
-        ids = self.lexicon.lemmas[places[np.arange(len(forms)), fit.argmax(axis=1)]]
+        odds = np.exp((self.lexicon.weights[places] - misfit) / 4) * (places >= 0)
+        options = self.lexicon.lemmas[places]
+        odds_by_lemma = ((options[:, :, None] == options[:, None]) * odds[:, None]).sum(axis=2)
+        ids = options[rows, odds_by_lemma.argmax(axis=1)]
         is_attested = np.isin(readings.match, (SAME, SAME_BUT_CASE))
-        for place in np.flatnonzero(readings.match == SAME_LETTERS):
+        for place in np.flatnonzero(readings.match == SAME_LETTERS).tolist():
             # Other accents make another word, unless the form has none or the tag fits exactly.
             is_unaccented = bare(forms[place]) == forms[place].casefold()
-            is_attested[place] = is_unaccented or not differs[place, fit[place].argmax()].any()
-        lemmas = [self.lemmas[id] for id in ids.tolist()]
-        unseen = np.flatnonzero(~is_attested)
+            is_attested[place] = is_unaccented or not differs[place, odds[place].argmax()].any()
+        choices = Choices(
+            np.array([self.lemmas[id] for id in ids.tolist()], object),
+            is_attested & (self.lemma_weights[ids] > 0),
+            odds_by_lemma.max(axis=1) / (odds.sum(axis=1) + UNSEEN_READING_ODDS),
+        )
+        unseen = np.flatnonzero(~is_attested).tolist()
         guesses = self._guess([forms[place] for place in unseen], tags[unseen])
         for place, guess in zip(unseen, guesses, strict=True):
-            lemmas[place] = guess
-        return lemmas, (is_attested & (self.lemma_weights[ids] > 0)).tolist()
+            choices.chances[place], choices.lemmas[place] = guess
+        return choices
 
     @cached_property
     def _parsed_rules(self) -> dict[int, Rule]:
@@ -79,7 +96,7 @@ class Lemmatizer:
             self._parsed_rules[id] = Rule(*json.loads(self.rules[id]))
         return self._parsed_rules[id]
 
-    def _guess(self, forms: Sequence[str], tags: NDArray[np.integer]) -> list[str]:
+    def _guess(self, forms: Sequence[str], tags: NDArray[np.integer]) -> list[tuple[float, str]]:
         keys = context_keys(forms, tags)
         firsts, ends = (self.context_keys.searchsorted(keys, s).tolist() for s in ("left", "right"))
         proposals = list(map(self._proposals, forms, firsts, ends))
@@ -93,7 +110,8 @@ class Lemmatizer:
             ranked = [
                 self._best_spelling(letters, *each[letters], next(headwords)) for letters in each
             ]
-            guesses.append(max(ranked)[1] if ranked else form)
+            score, lemma = max(ranked, default=(0.0, form))
+            guesses.append((score / (sum(each for each, _ in ranked) + UNSEEN_RULE_ODDS), lemma))
         return guesses
 
     def _proposals(

@@ -106,7 +106,8 @@ def _with_given_heads(
 ) -> NDArray[np.floating]:
     if inputs.given_heads is None:
         return arcs
-    return arcs + _GIVEN_ARC * (inputs.given_heads[places].T[..., None] == places.T[:, None, :])
+    is_given = inputs.given_heads[places].T[..., None] == places.T[:, None, :]
+    return np.where(is_given, _GIVEN_ARC, arcs)
 
 
 def _cores() -> int:

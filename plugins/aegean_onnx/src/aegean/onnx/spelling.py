@@ -41,4 +41,4 @@ class Spellings:
     def signatures(self) -> NDArray[np.uint16]:
         """Tell apart words with the same key: by diacritics, and in the last bit by a capital."""
         diacritics = (self.lower_hashes >> np.uint64(49)).astype(np.uint16)
-        return (diacritics << np.uint16(1) | self.is_capitalised).astype(np.uint16)
+        return np.asarray(diacritics << np.uint16(1) | self.is_capitalised, np.uint16)

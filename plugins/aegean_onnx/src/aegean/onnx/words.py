@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from aegean.onnx.bundle import Bundle
 from aegean.onnx.features import embedding_rows, given_features, word_features
+from aegean.onnx.lemmas import Choices
 from aegean.onnx.lexicon import Readings
 from aegean.onnx.spelling import Spellings
 
@@ -39,12 +40,12 @@ class Words:
         rows = embedding_rows(given_features(kinds), self._bundle.features)
         return (rows if rows.any() else rows[:, :1])[ids]
 
-    def lemmas(self, tags: NDArray[np.int64]) -> tuple[NDArray[np.object_], NDArray[np.bool_]]:
-        """The lemma of each word, given its tag, and whether that lemma is known."""
+    def lemmas(self, tags: NDArray[np.int64]) -> Choices:
+        """The lemma of each word, given its tag."""
         count = len(self._bundle.manifest.tags)
         pairs, places = np.unique(self._ids * count + tags, return_inverse=True)
         ids = pairs // count
         readings = Readings(self._readings.places[ids], self._readings.match[ids])
         forms = [self._forms[id] for id in ids.tolist()]
-        lemmas, known = self._bundle.lemmatizer.choose(forms, readings, pairs % count)
-        return np.array(lemmas, object)[places], np.array(known, bool)[places]
+        lemmas, is_known, chances = self._bundle.lemmatizer.choose(forms, readings, pairs % count)
+        return Choices(lemmas[places], is_known[places], chances[places])

@@ -1,7 +1,9 @@
 """Sentences as the arrays that the network trains on."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
+from typing import TypeVar
 
 import attrs
 import numpy as np
@@ -23,6 +25,8 @@ from aegean.train.inventory import (
 
 Kind = tuple[str, str | None, str | None, str | None, str | None]
 """A word less its arcs. Features are worked out once for each kind."""
+
+Label = TypeVar("Label", str, Tag)
 
 _CHUNK = 50_000
 
@@ -94,31 +98,43 @@ def _commonest(features: Hashes, kinds: NDArray[np.int32], most: int) -> Hashes:
     return np.union1d(distinct[kept[counts[kept] > 1]], np.zeros(1, np.uint64))
 
 
+def _extended(old: Sequence[Label], found: Iterable[Label | None]) -> list[Label]:
+    return [*old, *sorted({label for label in found if label} - set(old))]
+
+
 def learn_vocabulary(
-    examples: Sequence[Example], variants: Sequence[Example], trust: Mapping[str, float], most: int
+    examples: Sequence[Example],
+    variants: Sequence[Example],
+    trust: Mapping[str, float],
+    most: int,
+    base: Vocabulary | None = None,
 ) -> tuple[Vocabulary, Encoded]:
-    """`variants` are respelt copies, to train on but not to put in the lexicon."""
+    """`variants` are respelt copies, to train on but not to put in the lexicon.
+
+    The tags, lemmas and relations of a `base` keep their numbers.
+    """
     counts, weights = count_readings(examples, trust)
     everything = [*examples, *variants]
     kinds, by_word = _kinds(everything)
-    tags = sorted({tag for kind in kinds if (tag := tag_of(*kind[2:]))})
-    lemmas = sorted({lemma for _, lemma, _ in weights})
-    lexicon, _ = build_lexicon(weights, lemmas, tags)
+    tags = _extended(base.tags if base else [], (tag_of(*kind[2:]) for kind in kinds))
+    lemmas = _extended(base.lemmas if base else [], (lemma for _, lemma, _ in weights))
+    lexicon = build_lexicon(weights, lemmas, tags, base.lexicon if base else None)
     own = _readings_seen_once(kinds, counts, lemmas, tags)
     features = np.hstack([_features(kinds, lexicon, own), _given(kinds)])
-    arcs = {word.arcs for example in examples for word in example.words}
+    commonest = _commonest(features, by_word, most)
+    schemes = zip(*{word.arcs for example in examples for word in example.words}, strict=True)
     vocabulary = Vocabulary(
         sources=sorted({example.source for example in examples}),
         tags=tags,
         factors=TagFactors.of(tags),
         relations=[
-            sorted({arc.relation for arc in scheme if arc and arc.relation})
-            for scheme in zip(*arcs, strict=True)
+            _extended(old, (arc.relation for arc in arcs if arc))
+            for arcs, old in zip(schemes, base.relations if base else repeat([]), strict=False)
         ],
         lemmas=lemmas,
         readings=dict(weights),
         lexicon=lexicon,
-        features=_commonest(features, by_word, most),
+        features=np.union1d(commonest, base.features) if base else commonest,
     )
     return vocabulary, _encoded(everything, kinds, by_word, features, vocabulary)
 
@@ -130,8 +146,8 @@ def _readings_seen_once(
     tag_ids = {tag: id for id, tag in enumerate(tags)}
     # Counted without the form, which a variant has changed.
     totals: Counter[tuple[str, Tag]] = Counter()
-    for (_, lemma, tag), count in counts.items():
-        totals[lemma, tag] += count
+    for reading, count in counts.items():
+        totals[reading[1:]] += count
     own = np.full((len(kinds), 2), -1)
     for place, (form, lemma, *labels) in enumerate(kinds):
         tag = tag_of(*labels)
@@ -183,7 +199,7 @@ def _arcs(
     by_word = np.fromiter((distinct.setdefault(word.arcs, len(distinct)) for word in words), "i4")
     table = np.full((len(distinct), len(ids), 2), IGNORED, np.int16)
     for place, arcs in enumerate(distinct):
-        for scheme, arc in enumerate(arcs):
+        for scheme, arc in enumerate(arcs[: len(ids)]):
             if arc:
                 table[place, scheme] = arc.head, ids[scheme].get(arc.relation or "", IGNORED)
     return table[by_word, :, 0], table[by_word, :, 1]

@@ -43,7 +43,9 @@ def examples_of(
 
     def word(token: Token, ids: dict[int | None, int]) -> Word:
         arc = Arc(ids[token.head], token.relation) if token.head in ids else None
-        return Word(fold(token.form), token.lemma, token.upos, token.xpos, token.feats, (arc,))
+        return Word(
+            fold(token.form) or token.text, token.lemma, token.upos, token.xpos, token.feats, (arc,)
+        )
 
     for document in documents:
         for sentence in document.sentences:

@@ -2,22 +2,18 @@
 
 import copy
 import io
-import logging
-import tempfile
 import warnings
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from aegean.onnx.bundle import NETWORK, relations_file
 from aegean.onnx.features import GROUP_SIZE, GROUPS
-from aegean.train.anchors import anchor
 from aegean.train.batches import Batch
 from aegean.train.encoding import Vocabulary
+from aegean.train.int8 import quantised, to_int8
 from aegean.train.network import Network, Parser
 
 _RULED_OUT = -1e4
@@ -29,25 +25,23 @@ class _Inference(nn.Module):
     def __init__(self, network: Network, vocabulary: Vocabulary, source: str) -> None:
         super().__init__()
         self.network = copy.deepcopy(network).eval().requires_grad_(False)
-        table = self.network.embedding.weight
-        self.scales = table.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127
-        self.table = (table / self.scales).round().to(torch.int8)
-        self.source = torch.tensor([vocabulary.sources.index(source)])
-        values, sizes = torch.from_numpy(vocabulary.factors.values), vocabulary.factors.sizes
-        self.whole_tags = (values >= 0).all(1).nonzero()[:, 0]
-        parts = map(nn.functional.one_hot, values[self.whole_tags].T, sizes)
-        self.parts = torch.cat(list(parts), 1).T.float()
+        self.table, self.scales = map(nn.Buffer, quantised(self.network.embedding.weight, 1, 127))
+        own = self.network.source.weight[[vocabulary.sources.index(source)]]
+        self.network.source = nn.Embedding.from_pretrained(own)  # type: ignore[no-untyped-call]
+        is_whole = (vocabulary.factors.values >= 0).all(axis=1)
+        self.whole_tags = torch.from_numpy(is_whole).nonzero()[:, 0]
+        self.parts = torch.from_numpy(vocabulary.factors.incidence()[is_whole].T)
 
     def _embed(self, rows: Tensor) -> Tensor:
         vectors = nn.functional.embedding(rows, self.table).float()
-        return (vectors * nn.functional.embedding(rows, self.scales)).sum(-2)
+        return (vectors * nn.functional.embedding(rows, self.scales[:, None])).sum(-2)
 
     def forward(
         self, rows: Tensor, given_rows: Tensor, distances: Tensor, best: Tensor
     ) -> tuple[Tensor, ...]:
         groups = self._embed(rows.reshape(rows.shape[0], rows.shape[1], GROUPS, GROUP_SIZE))
         embedded = torch.cat([groups.flatten(2), self._embed(given_rows)], -1)
-        scores = self.network(embedded, self.source, distances)
+        scores = self.network(embedded, torch.tensor([0]), distances)
         chances, tags = (scores.tags @ self.parts).softmax(-1).topk(best)
         trees = zip(scores.arcs, scores.roles, strict=True)
         parses = [part for arcs, roles in trees for part in (arcs.log_softmax(-1), roles)]
@@ -80,29 +74,12 @@ def _graph(
             dynamic_axes={name: axes for name, (_, axes) in inputs.items() if axes},
             opset_version=17,
             dynamo=False,
+            do_constant_folding=False,  # It would lose the names that fine-tuning goes by.
         )
     graph = onnx.load_from_string(content.getvalue())
     for output in graph.graph.output:
         output.type.tensor_type.ClearField("shape")
     return bytes(graph.SerializeToString())
-
-
-def _as_int8(graph: bytes) -> bytes:
-    model = onnx.load_from_string(graph)
-    anchored = [node.name for node in model.graph.node if "/layer/" in node.name]
-    logging.disable(logging.WARNING)
-    with tempfile.TemporaryDirectory() as folder:
-        quantize_dynamic(
-            model,
-            Path(folder, NETWORK),
-            op_types_to_quantize=["MatMul", "LSTM"],
-            nodes_to_quantize=anchored,
-            weight_type=QuantType.QInt8,
-            per_channel=True,
-            reduce_range=True,  # Full-range weights overflow on processors without VNNI.
-        )
-        logging.disable(logging.NOTSET)
-        return Path(folder, NETWORK).read_bytes()
 
 
 def export_graphs(
@@ -120,13 +97,12 @@ def export_graphs(
         return batch.rows.int(), batch.given_rows.int(), batch.distances, torch.tensor([1])
 
     if int8:
-        anchor(model.network, lambda: [model(*arguments(batch)) for batch in sample])
+        to_int8(model.network, lambda: [model(*arguments(batch)) for batch in sample])
     example = arguments(max(sample, key=lambda batch: min(batch.tags.shape)))
     axes = {"rows": [0, 1], "given_rows": [0, 1, 2], "distances": [0, 1], "best": []}
     inputs = {name: (value, axes[name]) for name, value in zip(axes, example, strict=True)}
     outputs = ["tags", "chances", *(f"{part}-{s}" for s in schemes for part in ("arcs", "roles"))]
-    graph = _graph(model, inputs, outputs)
-    files = {NETWORK: _as_int8(graph) if int8 else graph}
+    files = {NETWORK: _graph(model, inputs, outputs)}
     for scheme, parser, names in zip(schemes, network.parsers, vocabulary.relations, strict=True):
         assert isinstance(parser, Parser)
         roles = torch.zeros(3, 2, parser.roles.out_features)

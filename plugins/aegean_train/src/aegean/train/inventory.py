@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import attrs
 import numpy as np
@@ -32,6 +33,11 @@ class TagFactors:
     sizes: list[int]
     values: NDArray[np.int64]
     """For each tag, the value of each part, or `IGNORED` where it is left open."""
+
+    def incidence(self) -> NDArray[np.float32]:
+        """For each tag, a 1 under each of the network's outputs that it is made of."""
+        parts = zip(self.values.T, self.sizes, strict=True)
+        return np.hstack([part[:, None] == np.arange(size) for part, size in parts], dtype="f4")
 
     @classmethod
     def of(cls, tags: Sequence[Tag]) -> "TagFactors":
@@ -75,27 +81,34 @@ def count_readings(
 
 
 def build_lexicon(
-    weights: Mapping[Reading, float], lemmas: Sequence[str], tags: Sequence[Tag]
-) -> tuple[Lexicon, list[Reading]]:
-    """The lexicon, and the reading at each of its places."""
+    weights: Mapping[Reading, float],
+    lemmas: Sequence[str],
+    tags: Sequence[Tag],
+    base: Lexicon | None,
+) -> Lexicon:
+    """`base` is a lexicon to add to, whose lemmas and tags are the first of those given."""
     commonest: defaultdict[str, float] = defaultdict(float)
     for (form, _, _), weight in weights.items():
         commonest[form] = max(commonest[form], weight)
     readings = [r for r, weight in weights.items() if weight >= RAREST_SHARE * commonest[r[0]]]
     readings.sort(key=lambda reading: (-weights[reading], reading))
     spellings = Spellings([form for form, _, _ in readings])
-    order = np.argsort(spellings.keys, kind="stable")
-    keys = spellings.keys[order]
-    order = order[np.arange(len(keys)) - keys.searchsorted(keys) < MOST_STORED]
-    readings = [readings[place] for place in order]
     lemma_ids = {lemma: id for id, lemma in enumerate(lemmas)}
     tag_ids = {tag: id for id, tag in enumerate(tags)}
-    lexicon = Lexicon(
-        keys=spellings.keys[order],
-        signatures=spellings.signatures[order],
-        lemmas=np.array([lemma_ids[lemma] for _, lemma, _ in readings], np.uint32),
-        tags=np.array([tag_ids[tag] for _, _, tag in readings], np.uint16),
-        weights=np.array([round(4 * math.log1p(50 * weights[r])) for r in readings], np.uint8),
-        lemma_hashes=hashes(lemmas),
-    )
-    return lexicon, readings
+    columns: list[NDArray[Any]] = [
+        spellings.keys,
+        spellings.signatures,
+        np.array([lemma_ids[lemma] for _, lemma, _ in readings], np.uint32),
+        np.array([tag_ids[tag] for _, _, tag in readings], np.uint16),
+        np.array([round(4 * math.log1p(50 * weights[r])) for r in readings], np.uint8),
+    ]
+    if base:
+        columns = list(map(np.concatenate, zip(columns, attrs.astuple(base), strict=False)))
+    order = np.lexsort((~columns[-1], columns[0]))
+    if base:
+        firsts = np.unique(np.rec.fromarrays(columns[:-1])[order], return_index=True)[1]
+        order = order[np.sort(firsts)]
+    keys = columns[0][order]
+    order = order[np.arange(len(keys)) - keys.searchsorted(keys) < MOST_STORED]
+    keys, signatures, lemma_column, tag_column, weight_column = (each[order] for each in columns)
+    return Lexicon(keys, signatures, lemma_column, tag_column, weight_column, hashes(lemmas))

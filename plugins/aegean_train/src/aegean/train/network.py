@@ -101,7 +101,7 @@ class Network(nn.Module):
 
     def embed(self, rows: Tensor, given_rows: Tensor) -> Tensor:
         # Only the rows in use get a gradient, and each gets one.
-        used, places = torch.cat([rows, given_rows], -1).unique(return_inverse=True)
+        used, places = torch.cat([rows, given_rows], -1).unique(return_inverse=True)  # type: ignore[no-untyped-call]
         table = self.embedding(used)
         own, given = places.split([rows.shape[-1], given_rows.shape[-1]], -1)
         bags = [own.reshape(-1, rows.shape[-1] // GROUPS), given.flatten(0, 1)]

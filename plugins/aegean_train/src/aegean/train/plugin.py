@@ -3,4 +3,7 @@ from aegean.hooks import Offer, hookimpl
 
 @hookimpl
 def aegean_commands() -> list[Offer]:
-    return [Offer("train rebuild", "aegean.train.commands:rebuild", "Train a shipped model again.")]
+    return [
+        Offer("train parser", "aegean.train.commands:parser", "Train a model on your CoNLL-U."),
+        Offer("train rebuild", "aegean.train.commands:rebuild", "Train a shipped model again."),
+    ]

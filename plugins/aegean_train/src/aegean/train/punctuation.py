@@ -9,54 +9,58 @@ _FINAL = {".", "?", "!"}
 
 def attach_punctuation(arcs: Sequence[Arc], forms: Sequence[str]) -> list[Arc]:
     """The same tree with each `punct` leaf moved so that it crosses no arc where it can."""
-    heads = [0, *(arc.head for arc in arcs)]
-    words = [id for id, arc in enumerate(arcs, 1) if arc.relation != "punct"]
-    marks = [id for id, arc in enumerate(arcs, 1) if arc.relation == "punct"]
-    if not marks:
-        return list(arcs)
-    chains = {word: _ancestors(word, heads) for word in words}
-    first, last = {word: word for word in words}, {word: word for word in words}
-    for word, chain in chains.items():
-        for ancestor in chain:
-            first[ancestor], last[ancestor] = min(first[ancestor], word), max(last[ancestor], word)
+    tree = _Tree(arcs)
+    return [
+        Arc(tree.head_for(id, form in _FINAL), "punct") if arc.relation == "punct" else arc
+        for id, (arc, form) in enumerate(zip(arcs, forms, strict=True), 1)
+    ]
 
-    def climb(start: int | None, mark: int) -> list[int]:
+
+class _Tree:
+    """The words of a sentence, without its punctuation."""
+
+    def __init__(self, arcs: Sequence[Arc]) -> None:
+        self.heads = [0, *(arc.head for arc in arcs)]
+        self.words = [id for id, arc in enumerate(arcs, 1) if arc.relation != "punct"]
+        self.chains = {word: self._ancestors(word) for word in self.words}
+        self.first = {above: word for word in self.words[::-1] for above in self.chains[word]}
+        self.last = {above: word for word in self.words for above in self.chains[word]}
+
+    def _ancestors(self, word: int) -> list[int]:
+        chain = []
+        while word:
+            chain.append(word)
+            word = self.heads[word]
+        return chain
+
+    def head_for(self, mark: int, is_final: bool) -> int:
+        """The top of the phrase on whichever side is lower, unless its old head will do."""
+        left = self._climb([word for word in self.words if word < mark][-1:], mark)
+        right = self._climb([word for word in self.words if word > mark][:1], mark)
+        if not right or (left and is_final):
+            path = left
+        else:
+            path = [
+                head for head in self._lower(left, right, mark) if not self._crosses(mark, head)
+            ]
+        return self.heads[mark] if self.heads[mark] in path or not path else path[-1]
+
+    def _climb(self, path: list[int], mark: int) -> list[int]:
         """From a neighbour of the mark up to the highest head that does not reach across it."""
-        if start is None:
-            return []
-        path = [start]
-        for parent in chains[start][1:]:
-            if (parent < mark) != (start < mark) or first[path[-1]] < mark < last[path[-1]]:
+        for parent in self.chains[path[0]][1:] if path else ():
+            is_across = self.first[path[-1]] < mark < self.last[path[-1]]
+            if is_across or (parent < mark) != (path[0] < mark):
                 break
             path.append(parent)
         return path
 
-    def crosses(mark: int, head: int) -> bool:
+    def _lower(self, left: list[int], right: list[int], mark: int) -> list[int]:
+        if left and right[-1] in self.chains[left[-1]]:
+            return left
+        if not left or left[-1] in self.chains[right[-1]]:
+            return right
+        return left + right if self.heads[mark] in right else left
+
+    def _crosses(self, mark: int, head: int) -> bool:
         low, high = sorted((mark, head))
-        return any(not low <= heads[word] <= high for word in words if low < word < high)
-
-    moved = list(arcs)
-    for mark in marks:
-        left = climb(max((word for word in words if word < mark), default=None), mark)
-        right = climb(min((word for word in words if word > mark), default=None), mark)
-        if left and forms[mark - 1] in _FINAL:
-            right = []
-        if left and right and right[-1] in chains[left[-1]]:
-            path = left
-        elif left and right and left[-1] in chains[right[-1]]:
-            path = right
-        else:
-            path = left + right if heads[mark] in right else left or right
-        if right:
-            path = [head for head in path if not crosses(mark, head)]
-        if heads[mark] not in path:
-            moved[mark - 1] = Arc(path[-1], "punct")
-    return moved
-
-
-def _ancestors(word: int, heads: Sequence[int]) -> list[int]:
-    chain = []
-    while word:
-        chain.append(word)
-        word = heads[word]
-    return chain
+        return any(not low <= self.heads[word] <= high for word in self.words if low < word < high)

@@ -16,13 +16,15 @@ from aegean.errors import AegeanError
 from aegean.eval.evaluation import evaluate
 from aegean.files import replacing
 from aegean.onnx import load_model
-from aegean.onnx.bundle import MANIFEST, TABLES, Manifest, tables_file
+from aegean.onnx.bundle import MANIFEST, TABLES, Manifest, read_manifest, tables_file
 from aegean.pipeline import Pipeline
 from aegean.script import get_script
 from aegean.train.batches import Sampler, make_batch
+from aegean.train.calibration import fit_calibration
 from aegean.train.encoding import Encoded, Vocabulary, encode, learn_vocabulary
 from aegean.train.examples import Example, examples_of
 from aegean.train.export import export_graphs
+from aegean.train.fine_tuning import BaseModel
 from aegean.train.lemma_rules import learn_lemmatizer
 from aegean.train.network import Network
 from aegean.train.settings import Settings
@@ -53,6 +55,8 @@ class Recipe:
     reads: Sequence[str] = ("word", "punct")
     keep: frozenset[str] = frozenset()
     """The annotations of `dev` that the model is given when it is scored."""
+    base: BaseModel | None = None
+    """A model to fine-tune. `settings.shape` must be its own."""
 
 
 def build(recipe: Recipe, work: Path, bundle: Path) -> dict[str, float]:
@@ -61,6 +65,8 @@ def build(recipe: Recipe, work: Path, bundle: Path) -> dict[str, float]:
     vocabulary, data = _prepared(recipe, work / "prepared.pickle")
     dev = list(examples_of(recipe.dev, recipe.script, recipe.source, recipe.reads))
     trainer = Trainer(vocabulary, recipe.settings, work)
+    if recipe.base and not trainer.rounds_done:
+        recipe.base.copy_into(trainer.network, vocabulary)
     network = trainer.train(data, encode(dev, vocabulary) if dev else None)
     return export(recipe, network, vocabulary, data, work, bundle)
 
@@ -70,7 +76,10 @@ def _prepared(recipe: Recipe, cache: Path) -> tuple[Vocabulary, Encoded]:
     if not cache.exists():
         examples = recipe.examples()
         variants = list(recipe.variants(examples))
-        prepared = learn_vocabulary(examples, variants, recipe.trust, recipe.settings.features)
+        base = recipe.base.vocabulary if recipe.base else None
+        prepared = learn_vocabulary(
+            examples, variants, recipe.trust, recipe.settings.features, base
+        )
         with replacing(cache) as part:
             part.write_bytes(pickle.dumps(prepared))
     vocabulary, data = pickle.loads(cache.read_bytes())
@@ -86,7 +95,10 @@ def export(
     bundle: Path,
 ) -> dict[str, float]:
     """Writes the int8 bundle, if it scores within `INT8_TOLERANCE` of the float one on dev."""
-    tables = tables_file(vocabulary.features, learn_lemmatizer(vocabulary, recipe.dictionary()))
+    base = recipe.base.lemmatizer if recipe.base else None
+    tables = tables_file(
+        vocabulary.features, learn_lemmatizer(vocabulary, recipe.dictionary(), base)
+    )
     batches = Sampler(data, 200, recipe.settings.seed).draw(np.full(len(vocabulary.sources), 5000))
     sample = [make_batch(data, sentences) for sentences in batches]
     scores = {}
@@ -105,6 +117,8 @@ def export(
         if (loss := scores["float"][metric] - score) > tolerance:
             raise AegeanError(f"int8 loses {loss:.2%} of {metric}; see {work / 'float'} instead")
     shutil.copytree(work / "int8", bundle, dirs_exist_ok=True)
+    calibration = dict(fit_calibration(nlp, recipe.dev))
+    _write_manifest(attrs.evolve(read_manifest(bundle), calibration=calibration), bundle)
     return scores["int8"]
 
 
@@ -125,4 +139,8 @@ def _write(
     folder.mkdir()
     for name, content in files.items():
         (folder / name).write_bytes(content)
+    _write_manifest(manifest, folder)
+
+
+def _write_manifest(manifest: Manifest, folder: Path) -> None:
     (folder / MANIFEST).write_text(json.dumps(attrs.asdict(manifest)) + "\n", "utf-8")

@@ -21,6 +21,8 @@ class Settings:
     """Each source's share of the first round. The shares move steadily to those of `last_mix`."""
     last_mix: Mapping[str, float]
     shape: Shape = Shape()
+    switch_at: float | None = None
+    """If given, the mix changes all at once, when this share of the rounds is done."""
     features: int = 100_000
     """How many of the commonest features get an embedding."""
     rounds: int = 20

@@ -97,6 +97,8 @@ class Trainer:
         )
         # Late and quick, since the best sources are small and would soon be learned by heart.
         shift = ((round + 1) / self.settings.rounds) ** 4
+        if self.settings.switch_at is not None:
+            shift = float(round + 0.5 >= self.settings.switch_at * self.settings.rounds)
         return np.asarray((1 - shift) * first / first.sum() + shift * last / last.sum())
 
     def _train_round(self, data: Encoded, batches: list[NDArray[np.intp]], round: int) -> float:
@@ -160,7 +162,7 @@ class Trainer:
 
     def _step(self, progress: float) -> None:
         self.steps_done += 1
-        share = min(self.steps_done / WARM_UP_STEPS, 1.0, (1 - progress) / 0.7)
+        share = min(max(self.steps_done / WARM_UP_STEPS, progress / 0.1), 1.0, (1 - progress) / 0.7)
         for optimiser, scale in zip(self.optimisers, (1.0, 1.0, 3.0), strict=True):
             optimiser.param_groups[0]["lr"] = self.settings.learning_rate * scale * share
             optimiser.step()
