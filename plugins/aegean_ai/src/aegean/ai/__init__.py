@@ -1,1 +1,5 @@
-"""Grounded, exploratory use of language models."""
+"""Grounded, exploratory use of language models. The public names are listed in `__init__.pyi`."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

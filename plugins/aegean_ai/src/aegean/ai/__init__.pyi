@@ -1,0 +1,15 @@
+from .audit import Flag as Flag
+from .client import Client as Client
+from .client import connect as connect
+from .evaluation import Report as Report
+from .evaluation import run_eval as run_eval
+from .prompts import Prompt as Prompt
+from .providers.base import Provider as Provider
+from .providers.base import ProviderError as ProviderError
+from .providers.base import Reply as Reply
+from .providers.base import Request as Request
+from .results import ExploratoryResult as ExploratoryResult
+from .tasks import ask as ask
+from .tasks import gloss as gloss
+from .tasks import hypotheses as hypotheses
+from .tasks import translate as translate

@@ -1,0 +1,1 @@
+"""The facts that a model is given, from whatever capabilities are installed."""

@@ -1,0 +1,1 @@
+"""The services that run language models, and how each is spoken to."""
