@@ -27,7 +27,8 @@ LINEARA = Dataset(
             "Fractions are given by letter, from the glyphs, without the source's disputed values.",
             "Where the source's two transcriptions differ, the text is the one with more signs, "
             "and the other is in the field 'variant' if it has signs of its own.",
-            "The source files Arkhanes (ARKH) and Argos (ARG) under Arkalokhori; this is corrected.",
+            "Arkhanes (ARKH) and Argos (ARG), which the source files under Arkalokhori, have "
+            "their own sites here.",
         ),
     ),
     terms="Its makers state no licence.",
@@ -45,7 +46,7 @@ SIGLA = Dataset(
         url="https://sigla.phis.me",
         notes=(
             "Read from a third party's export, github.com/navarre/minoan-linear-a.",
-            "It has no whole numbers, dividers, line ends or breaks, so accounts cannot be checked.",
+            "It has no whole numbers, dividers, lines or breaks, so no account can be checked.",
             "The export's list of words is faulty. Words are divided where that list agrees with "
             "the signs, and elsewhere run from one sign that is no syllabogram to the next.",
             "Signs that its editors could not identify are lost. Variants of one sign that "

@@ -12,8 +12,7 @@ import attrs
 
 from aegean.corpus import Document, Metadata
 from aegean.lineara.inventory import INVENTORY
-from aegean.lineara.script import NOTATION
-from aegean.syllabary.conversion import transliterate
+from aegean.lineara.script import NOTATION, transliterate
 from aegean.syllabary.inventory import Kind
 from aegean.syllabary.javascript import read_map
 from aegean.syllabary.marks import DAMAGE
@@ -48,7 +47,7 @@ def _period(context: str) -> str:
 
 def _tidy(glyphs: str) -> str:
     lines = (" ".join(line.split()) for line in glyphs.splitlines())
-    return transliterate(NOTATION, "\n".join(filter(None, lines)))
+    return transliterate("\n".join(filter(None, lines)))
 
 
 def _signs(glyphs: str) -> Counter[str]:

@@ -6,6 +6,7 @@ import attrs
 
 from aegean.lineara.inventory import INVENTORY
 from aegean.script import Script
+from aegean.syllabary.conversion import Converter
 from aegean.syllabary.inventory import Kind
 from aegean.syllabary.notation import Notation
 from aegean.tokens import Token, TokenKind
@@ -67,3 +68,9 @@ LINEAR_A = Script(
     INVENTORY.signs,
     absent={"readings": NO_GREEK, "spellings": NO_GREEK},
 )
+
+signs = INVENTORY.signs
+sign = INVENTORY.sign
+tokenize = NOTATION.tokenize
+to_glyphs = Converter(NOTATION).to_glyphs
+transliterate = Converter(NOTATION).transliterate

@@ -62,7 +62,8 @@ def _extras(signs: tuple[Sign, ...]) -> Iterator[Sign]:
     yield from (Sign(number, "", Kind.LOGOGRAM, number) for number in ("*134", "*260"))
     # All that is left of an animal may be the strokes that give its sex.
     yield from (Sign(f":{sex}", "", Kind.LOGOGRAM) for sex in "fm")
-    yield Sign("●", "", Kind.MARK)
+    # Editors' marks: a blot, and the letter of a half line.
+    yield from (Sign(label, "", Kind.MARK) for label in "●B")
 
 
 _SIGNS = tuple(_signs())

@@ -1,8 +1,11 @@
 """What Linear B offers."""
 
 from aegean.hooks import Offer, hookimpl
+from aegean.syllabary.plugin import capabilities, commands, sample
 
-_CORPUS = "Linear B texts, from DAMOS"
+_DATASETS = [
+    Offer("linearb", "aegean.linearb.corpora:LINEARB", "Linear B texts, from DAMOS"),
+]
 
 
 @hookimpl
@@ -11,10 +14,21 @@ def aegean_scripts() -> list[Offer]:
 
 
 @hookimpl
+def aegean_capabilities() -> list[Offer]:
+    return capabilities("linearb", "to_glyphs", "transliterate", "balance", "spellings", "readings")
+
+
+@hookimpl
 def aegean_datasets() -> list[Offer]:
-    return [Offer("linearb", "aegean.linearb.corpora:LINEARB", _CORPUS)]
+    return _DATASETS
 
 
 @hookimpl
 def aegean_corpora() -> list[Offer]:
-    return [Offer("linearb", "aegean.linearb.corpora:load", _CORPUS)]
+    fetched = [offer._replace(target="aegean.linearb.corpora:load") for offer in _DATASETS]
+    return [*fetched, sample("linearb")]
+
+
+@hookimpl
+def aegean_commands() -> list[Offer]:
+    return commands("linearb")

@@ -6,6 +6,7 @@ import attrs
 
 from aegean.linearb.inventory import INVENTORY, SHARED_SHAPES
 from aegean.script import Script
+from aegean.syllabary.conversion import Converter
 from aegean.syllabary.notation import Notation
 from aegean.tokens import Token, TokenKind
 
@@ -28,10 +29,11 @@ def _counted_glyphs(tokens: list[Token]) -> list[Token]:
     """Glyphs have no capitals, so a lone one is a logogram if a quantity follows it."""
     for at, (token, following) in enumerate(pairwise(tokens)):
         is_lone = token.kind is TokenKind.WORD and "-" not in token.form
-        if is_lone and following.kind in (TokenKind.NUMERAL, TokenKind.SYMBOL):
-            if INVENTORY.sign(token.form).glyph in token.text and not token.get("break"):
-                form = _LOGOGRAMS.get(token.form, token.form.upper())
-                tokens[at] = attrs.evolve(token, kind=TokenKind.LOGOGRAM, form=form)
+        is_counted = following.kind in (TokenKind.NUMERAL, TokenKind.SYMBOL)
+        is_glyph = max(token.text) > "\uffff"
+        if is_lone and is_counted and is_glyph and token.ref == following.ref:
+            form = _LOGOGRAMS.get(token.form, token.form.upper())
+            tokens[at] = attrs.evolve(token, kind=TokenKind.LOGOGRAM, form=form)
     return tokens
 
 
@@ -47,3 +49,9 @@ NOTATION = Notation(
 )
 
 LINEAR_B = Script("linearb", "Linear B", NOTATION.tokenize, INVENTORY.signs)
+
+signs = INVENTORY.signs
+sign = INVENTORY.sign
+tokenize = NOTATION.tokenize
+to_glyphs = Converter(NOTATION).to_glyphs
+transliterate = Converter(NOTATION).transliterate

@@ -1,1 +1,5 @@
-"""The Cypriot syllabary: signs, texts and Greek readings."""
+"""The Cypriot syllabary. The public names are listed in `__init__.pyi`, and load on first use."""
+
+from aegean.syllabary import facade
+
+__getattr__, __dir__, __all__ = facade(__name__, __file__)

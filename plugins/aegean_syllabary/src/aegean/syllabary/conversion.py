@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+import attrs
+
 from aegean.errors import UnknownNameError
 from aegean.syllabary import marks
 from aegean.syllabary.groups import Part
 from aegean.syllabary.inventory import ILLEGIBLE
 from aegean.syllabary.notation import Notation
 from aegean.syllabary.numerals import LARGEST, write_number
-from aegean.tokens import Token, TokenKind
+from aegean.tokens import Sign, Token, TokenKind
 
 _UNWRITTEN = re.compile(f"[-{marks.UNDERDOT}\u200b]|</?em>")
 _OF_SIGNS = (TokenKind.WORD, TokenKind.LOGOGRAM, TokenKind.NUMERAL, TokenKind.SYMBOL)
@@ -65,16 +67,9 @@ def _in_glyphs(notation: Notation, token: Token, numerals: bool) -> str:
         parts = notation.parts(text)
         if settled := token.get("sign"):
             glyphs = "".join(notation.inventory.sign(name).glyph for name in settled.split())
-            parts = [parts[0]._replace(sign=type(parts[0].sign)(token.form, glyphs))]
+            parts = [parts[0]._replace(sign=Sign(token.form, glyphs))]
         text = _replace_signs(text, parts, write)
     return _UNWRITTEN.sub("", text).replace(" .", ".")
-
-
-def to_glyphs(notation: Notation, text: str, numerals: bool = False) -> str:
-    """The text in Unicode glyphs; with `numerals`, its numbers, dividers and check marks too."""
-    tokens = notation.tokenize(text)
-    check_signs(notation, tokens)
-    return "".join(_rewrite(text, tokens, (_in_glyphs(notation, t, numerals) for t in tokens)))
 
 
 def _in_letters(notation: Notation, token: Token, label: str = "") -> str:
@@ -103,17 +98,33 @@ def _in_letters(notation: Notation, token: Token, label: str = "") -> str:
     return letters.replace(marks.DAMAGE, "")
 
 
-def transliterate(notation: Notation, text: str) -> str:
-    """The text with each glyph replaced by its label, and the signs of a word joined by hyphens."""
-    tokens = notation.tokenize(text)
-    check_signs(notation, tokens)
-    letters = [_in_letters(notation, token) for token in tokens]
-    draft = "".join(_rewrite(text, tokens, letters, " "))
-    # Where a label would be read back as another sign, the sign's number stands instead.
-    signs = [(at, token) for at, token in enumerate(tokens) if token.kind in _OF_SIGNS]
-    read_back = [token for token in notation.document("", draft).tokens if token.kind in _OF_SIGNS]
-    for (at, token), again in zip(signs, read_back, strict=False):
-        is_numeral = token.kind is TokenKind.NUMERAL
-        if is_numeral != (again.kind is TokenKind.NUMERAL) and token.form == again.form:
-            letters[at] = _in_letters(notation, token, notation.parts(token.text)[0].sign.number)
-    return "".join(_rewrite(text, tokens, letters, " "))
+@attrs.frozen
+class Converter:
+    notation: Notation
+
+    def to_glyphs(self, text: str, numerals: bool = False) -> str:
+        """The text in Unicode glyphs; with `numerals`, its numbers, dividers and check marks too."""
+        notation = self.notation
+        tokens = notation.tokenize(text)
+        check_signs(notation, tokens)
+        return "".join(_rewrite(text, tokens, (_in_glyphs(notation, t, numerals) for t in tokens)))
+
+    def transliterate(self, text: str) -> str:
+        """The text with each glyph replaced by its label, and the signs of a word joined by hyphens."""
+        notation = self.notation
+        tokens = notation.tokenize(text)
+        check_signs(notation, tokens)
+        letters = [_in_letters(notation, token) for token in tokens]
+        draft = "".join(_rewrite(text, tokens, letters, " "))
+        # Where a label would be read back as another sign, the sign's number stands instead.
+        signs = [(at, token) for at, token in enumerate(tokens) if token.kind in _OF_SIGNS]
+        read_back = [
+            token for token in notation.document("", draft).tokens if token.kind in _OF_SIGNS
+        ]
+        for (at, token), again in zip(signs, read_back, strict=False):
+            is_numeral = token.kind is TokenKind.NUMERAL
+            if is_numeral != (again.kind is TokenKind.NUMERAL) and token.form == again.form:
+                letters[at] = _in_letters(
+                    notation, token, notation.parts(token.text)[0].sign.number
+                )
+        return "".join(_rewrite(text, tokens, letters, " "))

@@ -46,6 +46,10 @@ def _key(name: str) -> str:
     return _NUMBERED.sub("*", plain)
 
 
+def _is_in_digits(sign: Sign) -> bool:
+    return sign.kind == Kind.NUMERAL and sign.label.isdigit()
+
+
 class Inventory:
     """`signs` are those of Unicode. `extras` are known to editions only, or share a glyph."""
 
@@ -60,7 +64,7 @@ class Inventory:
         self.signs = tuple(signs)
         self.every = (*self.signs, *extras)
         # Built backwards, so that the first sign keeps a name that two share.
-        named = [sign for sign in reversed(self.every) if sign.kind != Kind.NUMERAL]
+        named = [sign for sign in reversed(self.every) if not _is_in_digits(sign)]
         self._by_glyph = {sign.glyph: sign for sign in reversed(self.every) if sign.glyph}
         self._by_key = {_key(sign.number): sign for sign in named if sign.number}
         self._by_key |= {_key(sign.label): sign for sign in named}

@@ -61,6 +61,13 @@ class Notation:
 
     @cached_property
     def _lexer(self) -> re.Pattern[str]:
+        return self._compile(self.heading)
+
+    @cached_property
+    def _lexer_without_headings(self) -> re.Pattern[str]:
+        return self._compile(_NEVER)
+
+    def _compile(self, heading: str) -> re.Pattern[str]:
         def glyphs(*kinds: Kind) -> str:
             found = self.inventory.glyphs(*kinds)
             return f"[{found}]" if found else _NEVER
@@ -81,7 +88,7 @@ class Notation:
         inside = rf"(?<=[-\[~])[•|]|[•|](?=[-\]~])|(?<=\d)/(?=\d)|{self.glue}"
         return re.compile(
             rf"(?P<newline>\r\n?|\n)"
-            rf"|(?<![^\r\n])[^\S\r\n]*(?:(?P<heading>(?:{self.heading})[^\r\n]*(?<=\S))"
+            rf"|(?<![^\r\n])[^\S\r\n]*(?:(?P<heading>(?:{heading})[^\r\n]*(?<=\S))"
             rf"|(?P<number>(?!v\.[a-d])(?:{_LINE_NUMBER}))(?!\S))"
             rf"|(?P<note>{around}(?P<words>{marks.NOTE})(?:(?<=\.)|(?![\w+]|-[\w*]))\.?{around})"
             rf"|(?P<gap>(?<!\S)\[[-. ]{{1,200}}](?!\S))"
@@ -92,22 +99,20 @@ class Notation:
 
     def tokenize(self, text: str, /, offset: int = 0) -> list[Token]:
         """The tokens of a text in transliteration or glyphs, as an edition prints it."""
-        return self.in_context(list(self._scan(text, offset, headings=True)))
+        return self.in_context(list(self._scan(text, offset, self._lexer)))
 
     def document(self, id: str, text: str, meta: Metadata | None = None) -> Document:
         """A document from a text that has no heading."""
-        tokens = self.in_context(list(self._scan(text, 0, headings=False)))
+        tokens = self.in_context(list(self._scan(text, 0, self._lexer_without_headings)))
         return Document(id, tuple(tokens), text, self.script, meta or Metadata())
 
-    def _scan(self, text: str, offset: int, headings: bool) -> Iterator[Token]:
+    def _scan(self, text: str, offset: int, lexer: re.Pattern[str]) -> Iterator[Token]:
         plain = marks.plain(text)
         erased, restored = marks.erased(plain), marks.restored(plain, self.open_brackets)
         line, ref, is_blank = 1, "1", True
-        # Skipping a character in front of the text keeps its first line from being a heading.
-        shift = 0 if headings else 1
-        for match in self._lexer.finditer("_" * shift + plain, shift):
+        for match in lexer.finditer(plain):
             role = match.lastgroup or ""
-            start, end = (edge - shift for edge in match.span(role))
+            start, end = match.span(role)
             written = text[start:end]
             if role == "newline":
                 line += not is_blank

@@ -43,7 +43,7 @@ def load_stored(dataset: Dataset, script: str, reader: str) -> Corpus:
 def _code_stamp(reader: str) -> int:
     """Changes whenever the reader's package or this one does."""
     spec = find_spec(reader.partition(":")[0])
-    folders = {Path(__file__).parent, Path(spec and spec.origin or __file__).parent}
+    folders = {Path(__file__).parent, Path((spec and spec.origin) or __file__).parent}
     files = (entry for folder in folders for entry in os.scandir(folder) if entry.is_file())
     return sum(entry.stat().st_mtime_ns for entry in files)
 

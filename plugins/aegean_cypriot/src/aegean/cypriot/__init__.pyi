@@ -1,0 +1,7 @@
+from .greek import readings as readings
+from .greek import spellings as spellings
+from .script import sign as sign
+from .script import signs as signs
+from .script import to_glyphs as to_glyphs
+from .script import tokenize as tokenize
+from .script import transliterate as transliterate
