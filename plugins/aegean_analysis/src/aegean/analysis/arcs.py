@@ -20,7 +20,7 @@ def arc_levels(heads: Sequence[int]) -> list[int]:
     arcs = [(abs(word - head), word, head) for word, head in enumerate(heads, 1) if head]
     for length, word, head in sorted(arcs):
         left = min(word, head)
-        level = levels[word - 1] = max(skyline[left : left + length]) + 1
+        level = levels[word - 1] = max(skyline[left : left + length], default=0) + 1
         skyline[left : left + length] = [level] * length
     return levels
 

@@ -42,6 +42,8 @@ def needs(condition: Condition) -> set[str]:
 
 def meeting(stack: Haystack, name: str, value: str) -> Mask:
     """The tokens whose field has this value."""
+    if name == "form" and value in ("*", "**"):
+        return stack.everything
     if name in ("form", "lemma"):
         return stack.where(lambda words: _words(stack, name, value, words - {None}), name)
     if name in _CODES:
@@ -73,8 +75,6 @@ def _alternatives(value: str) -> list[str]:
 
 def _words(stack: Haystack, name: str, value: str, words: set[str]) -> set[str]:
     spelling = stack.spelling
-    if value == "*":
-        return words
     if test := _regex(value):
         key = spelling.key if has_marks(value) else spelling.bare
         return {word for word in words if test(key(word))}

@@ -17,7 +17,5 @@ CONSONANTS = {
 
 SEMIVOWELS = ({"i", "j"}, {"u", "w"})
 
-# The syllabaries write neither length nor aspiration, so neither is compared. In their day, υ was u.
-SIMPLER = str.maketrans(
-    {"ɡ": "g", "ɛ": "e", "ɔ": "o", "x": "ks", "c": "k", "y": "u", "ː": "", "ʰ": ""}
-)
+# The syllabaries write neither length nor aspiration. In their day, υ was u.
+SIMPLER = str.maketrans("ɡɛɔcy", "geoku", "ːʰ") | {ord("x"): "ks"}

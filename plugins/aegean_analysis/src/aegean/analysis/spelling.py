@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
+from itertools import compress
 
 from aegean.analysis.material import installed_script
 from aegean.errors import InputError, unknown
@@ -95,8 +96,9 @@ class SyllabicSpelling(Spelling):
         return super().same(tokens[0].form if len(tokens) == 1 else word, words)
 
     def select(self, pattern: str, words: Collection[str]) -> set[str]:
-        keys = list(map(self.key, words))
-        attested = set("-".join(keys).split("-"))
+        # One long string is keyed far faster than thousands of short ones.
+        together = self._key("-\0".join([*words, ""]))
+        attested = set(together.replace("\0", "").split("-"))
         parts = _BETWEEN_SIGNS.split(pattern)
         if not all(parts):
             raise InputError(
@@ -105,7 +107,7 @@ class SyllabicSpelling(Spelling):
             )
         expression = "".join(self._expression(part, attested, words) for part in parts)
         test = re.compile(re.sub(r"(\(\?:\[\^-\]\+-\)\*)+", r"\1", expression)).fullmatch
-        return {word for word, key in zip(words, keys, strict=True) if test(f"{key}-")}
+        return set(compress(words, map(test, together.split("\0"))))
 
     def _expression(self, part: str, attested: set[str], words: Iterable[str]) -> str:
         if not part.strip("*"):

@@ -1,0 +1,62 @@
+"""Search, statistics and the reader. Both sides load their corpus before the clock starts."""
+
+from tests.benchmarks.harness import Case
+
+TWO_SITES = """
+aegean.get_script("lineara")
+sites = [corpus.filter(site=site) for site in ("Haghia Triada", "Khania")]"""
+
+
+def loaded(corpus, *modules):
+    lines = ["import aegean", f"corpus = aegean.load({corpus!r})", "from aegean import analysis"]
+    return "\n".join([*lines, *(f"import {module}" for module in modules)])
+
+
+def search(query):
+    setup = loaded("linearb", "aegean.analysis.matching")
+    run = f"analysis.search(corpus, {query!r})"
+    return Case(f"search Linear B: {query}", run, setup=setup, peer=None)
+
+
+def word_pairs():
+    words = [f"{a}{b}-{c}o-ra" for a in "dkmnpt" for b in "aeiu" for c in "rswjq"]
+    return [(a, b) for a in words for b in words]
+
+
+CASES = [
+    *map(search, ["ko-*-so", "**", "ko-wo AND ko-wa NOT site=Pylos", "* ... * [kind=numeral]"]),
+    Case(
+        "search Linear A: KU-*-RO",
+        "list(analysis.search(corpus, 'KU-*-RO'))",
+        setup=loaded("lineara", "aegean.analysis.matching") + "\naegean.get_script('lineara')",
+        peer="analysis.run_query(corpus, [analysis.FilterRow('word-sign-pattern', 'KU-*-RO')])",
+        peer_setup=loaded("lineara"),
+    ),
+    Case(
+        "keyness of a site (ours with Fisher's test and a correction)",
+        "analysis.keyness(*sites)",
+        setup=loaded("lineara", "aegean.analysis.association", "scipy.stats") + TWO_SITES,
+        peer_setup=loaded("lineara") + TWO_SITES,
+    ),
+    Case(
+        "phonetic distance",
+        "for a, b in data: analysis.distance(a, b)",
+        word_pairs,
+        "from aegean import analysis; analysis.distance",
+        unit="pairs",
+        peer="for a, b in data: analysis.phonetic_distance(a.replace('-', ''), b.replace('-', ''))",
+        peer_setup="from aegean import analysis",
+    ),
+    Case(
+        "concordance of a lemma in the NT",
+        "analysis.concordance(corpus, 'lemma=λόγος')",
+        setup=loaded("nt", "aegean.analysis.kwic"),
+        peer=None,
+    ),
+    Case(
+        "reader of the Iliad, annotated and scanned",
+        "analysis.reader_page(corpus)",
+        setup=loaded("tlg0012.tlg001"),
+        peer=None,
+    ),
+]
