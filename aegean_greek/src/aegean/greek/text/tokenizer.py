@@ -1,23 +1,105 @@
-"""Tokens and sentences of Greek text."""
+"""Tokens and sentences of Greek text. Plain stretches are cut in bulk, the rest by the lexer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, count, pairwise, repeat
+from operator import attrgetter
 
+from aegean.greek.text.characters import GREEK, PUNCTUATION, SENTENCE_ENDS
+from aegean.greek.text.folding import SMOOTH
+from aegean.greek.text.speakers import find_speakers
 from aegean.tokens import Token, TokenKind
 
-_TOKEN = re.compile(r"([\w\u0300-\u036f]+[’'᾽]?)|\S")
+# Combining marks but the overline of numerals and the underdot.
+_ACCENTS = "\u0300-\u0304\u0306-\u0322\u0324-\u036f"
+_LETTER = f"[{GREEK}{_ACCENTS}]"
+_ELISION = "’᾽ʼ"
+_PLAIN_TOKEN = re.compile(f"({_LETTER}++[{_ELISION}]?|\\S)")
+_PLAIN_KINDS = dict.fromkeys(PUNCTUATION, TokenKind.PUNCT)
+_COMMON = f"{GREEK} ,\\n"
+_UNUSUAL = re.compile(
+    f"[^{_COMMON}](?:(?<![{_ACCENTS}{_ELISION}{PUNCTUATION}\\s])"
+    f"|(?<=[.–]) ?[.–]"
+    f"|(?<=[{_ACCENTS}{_ELISION}])(?<!{_LETTER}.)"
+    f"|(?<=[βγδζθκλμνξπστφχψ]{SMOOTH})\\w)"
+)
+_ENDS = frozenset(SENTENCE_ENDS)
+_CLOSERS = frozenset("’'”»\")]⟧⟩〉>}†") | _ENDS
+_TEXT = attrgetter("text")
 
 
 def tokenize(text: str, offset: int = 0) -> list[Token]:
-    return [
-        Token(
-            m[0], TokenKind.WORD if m[1] else TokenKind.PUNCT, offset + m.start(), offset + m.end()
-        )
-        for m in _TOKEN.finditer(text)
-    ]
+    """Tokens that cover all of `text` but its white space. Offsets count from `offset`."""
+    tokens: list[Token] = []
+    for start, plain, others in _stretches(text, offset):
+        parts = _PLAIN_TOKEN.split(plain)
+        bounds = list(accumulate(map(len, parts), initial=start))
+        texts = parts[1::2]
+        kinds = map(_PLAIN_KINDS.get, texts, repeat(TokenKind.WORD))
+        tokens += map(Token, texts, kinds, bounds[1::2], bounds[2::2])
+        tokens += others
+    return tokens
+
+
+def tokenize_words(text: str) -> list[str]:
+    """The Greek words, without the signs, labels and line breaks of the edition."""
+    words: list[str] = []
+    for _, plain, others in _stretches(text, 0):
+        words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _PLAIN_KINDS)
+        words += (token.form for token in others if token.kind is TokenKind.WORD)
+    return words
+
+
+def _stretches(text: str, offset: int) -> Iterator[tuple[int, str, list[Token]]]:
+    """Each run of plain text, with its offset and the tokens between it and the next."""
+    speakers = find_speakers(text)
+    place = 0
+    if speakers or _UNUSUAL.search(text):
+        from aegean.greek.text.lexer import Lexer  # Its patterns take a while to compile.
+
+        lexer = Lexer(text, offset, speakers)
+        for unusual in sorted([*speakers, *(found.start() for found in _UNUSUAL.finditer(text))]):
+            if unusual >= place:
+                start = unusual
+                while start > place and not text[start - 1].isspace():
+                    start -= 1
+                tokens, end = lexer.read(start, unusual)
+                yield offset + place, text[place:start], tokens
+                place = end
+    yield offset + place, text[place:], []
 
 
 def split_sentences(tokens: Sequence[Token], text: str, offset: int = 0) -> list[Sequence[Token]]:
-    ends = [place for place, token in enumerate(tokens, 1) if token.text in ".;·"]
-    bounds = zip([0, *ends], [*ends, len(tokens)], strict=True)
-    return [tokens[start:end] for start, end in bounds if start < end]
+    """Divides at a full stop, a question mark or a raised dot, and after what closes with it."""
+    bounds = [0]
+    for stop in compress(count(1), map(_ENDS.__contains__, map(_TEXT, tokens))):
+        if stop > bounds[-1] and _says_something(tokens, bounds[-1], stop):
+            while stop < len(tokens) and _closes(tokens[stop], tokens[stop - 1]):
+                stop += 1
+            bounds.append(stop)
+    if bounds[-1] < len(tokens):
+        if len(bounds) > 1 and not _says_something(tokens, bounds[-1], len(tokens)):
+            bounds.pop()
+        bounds.append(len(tokens))
+    return [tokens[start:end] for start, end in pairwise(bounds)]
+
+
+def _says_something(tokens: Sequence[Token], start: int, end: int) -> bool:
+    """A reference such as `Il. 1.1` is no sentence."""
+    return end - start > 3 or any(token.kind is TokenKind.WORD for token in tokens[start:end])
+
+
+def _closes(token: Token, before: Token) -> bool:
+    return token.text in _CLOSERS and (token.start == before.end or token.text in "”»)]")
+
+
+def sentences(text: str) -> list[str]:
+    """The sentences as they are written, without their final stops."""
+    groups = split_sentences(tokenize(text), text)
+    found = (text[group[0].start : group[-1].end].lstrip("\ufeff") for group in groups)
+    return list(filter(None, (_without_stop(sentence) for sentence in found)))
+
+
+def _without_stop(sentence: str) -> str:
+    ends_in_stop = sentence[-1:] in _ENDS and not sentence.endswith(("..", ". ."))
+    return (sentence.rstrip(SENTENCE_ENDS) if ends_in_stop else sentence).strip()

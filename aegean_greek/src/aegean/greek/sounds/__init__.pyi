@@ -1,0 +1,1 @@
+from .syllables import syllabify as syllabify
