@@ -86,13 +86,11 @@ def read_lineara(files: Mapping[str, Path]) -> Iterator[Document]:
 
 
 def _sigla_group(signs: list[dict[str, Any]]) -> str:
-    """By number, since a label may be that of a fraction too."""
-
-    def number(name: str) -> str:
+    def glyph(name: str) -> str:
         found = INVENTORY.find("*800n" if name == "N800" else name) or INVENTORY.sign(name[:-1])
-        return found.number
+        return found.glyph or found.label
 
-    return "-".join(number(sign["type"]) if sign["type"] else "[•]" for sign in signs)
+    return "-".join(glyph(sign["type"]) if sign["type"] else "[•]" for sign in signs)
 
 
 def _sigla_words(

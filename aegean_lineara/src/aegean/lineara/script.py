@@ -28,12 +28,12 @@ _BEFORE_FRACTION = (TokenKind.NUMERAL, TokenKind.LOGOGRAM, TokenKind.WORD)
 
 def _is_fraction(before: Token | None, token: Token, after: Token | None) -> bool:
     """`A`, `E` and `JE` name syllables too. As fractions they end a quantity, as `EF` does."""
-    if not (token.form.isalnum() and token.form in token.text.upper()):
-        return False
-    if token.kind is TokenKind.NUMERAL or _FRACTION.sub("", token.form):
-        return False
     if token.kind is TokenKind.FOREIGN:
-        return True
+        return not _FRACTION.sub("", token.form)
+    if token.kind is TokenKind.NUMERAL or token.form not in _FRACTIONS:
+        return False
+    if token.form not in token.text.upper():  # Its glyph or number has settled it.
+        return False
     counted = after is not None and after.ref == token.ref and after.form.isdecimal()
     follows = before is not None and before.ref == token.ref and before.kind in _BEFORE_FRACTION
     return follows and not counted

@@ -7,6 +7,7 @@ import attrs
 from aegean.linearb.inventory import INVENTORY, SHARED_SHAPES
 from aegean.script import Script
 from aegean.syllabary.conversion import Converter
+from aegean.syllabary.inventory import has_glyphs
 from aegean.syllabary.notation import Notation
 from aegean.tokens import Token, TokenKind
 
@@ -30,8 +31,7 @@ def _counted_glyphs(tokens: list[Token]) -> list[Token]:
     for at, (token, following) in enumerate(pairwise(tokens)):
         is_lone = token.kind is TokenKind.WORD and "-" not in token.form
         is_counted = following.kind in (TokenKind.NUMERAL, TokenKind.SYMBOL)
-        is_glyph = max(token.text) > "\uffff"
-        if is_lone and is_counted and is_glyph and token.ref == following.ref:
+        if is_lone and is_counted and has_glyphs(token.text) and token.ref == following.ref:
             form = _LOGOGRAMS.get(token.form, token.form.upper())
             tokens[at] = attrs.evolve(token, kind=TokenKind.LOGOGRAM, form=form)
     return tokens

@@ -40,6 +40,11 @@ def named_in_unicode(first: int, last: int) -> Iterator[tuple[str, list[str]]]:
             yield glyph, name.split()
 
 
+def has_glyphs(text: str) -> bool:
+    """Whether any of the text is in an Aegean script rather than in Latin letters."""
+    return max(text, default="") > "\uffff"
+
+
 def _key(name: str) -> str:
     """The same for `RA₂` and `ra2`, `OVISᵐ` and `OVIS:m`, `AB081` and `*81`."""
     plain = unicodedata.normalize("NFKC", name).lower().translate(_PUNCTUATION)
@@ -97,8 +102,7 @@ class Inventory:
 
     def unknown(self, name: str) -> UnknownNameError:
         labels = {sign.label for sign in self.every if sign.kind != Kind.NUMERAL}
-        in_its_case = str.upper if name.isupper() else str.lower
-        return unknown(f"{self.name} sign", name, set(map(in_its_case, labels)))
+        return unknown(f"{self.name} sign", name, labels)
 
     def glyphs(self, *kinds: Kind) -> str:
         """The glyphs of these kinds."""

@@ -15,7 +15,7 @@ _SEVERITY = {status: rank for rank, status in enumerate(ReadingStatus)}
 
 _LOSSES = r"mut(?:ila|\.)?|vest(?:igia|\.)?|deest|desunt|qs|dt"
 _REMARKS = (
-    r"vac(?:at|ant|\.)?|(?:sup|inf|lat|dex|sin)\.?|[lsi]\.|[rv]\.[p↓→↗↑←]?|[αβγδ]|[rvb]|bis"
+    r"vac(?:at|ant|\.)?|(?:sup|inf|lat|dex|sin)\.?|[lsi]\.|[rv]\.[p↓→↗↑←]?|[αβγδ]|[rvb](?! [0-9])|bis"
     r"|recto|verso|latus|angustum|[Gg]raffito|supra|sigillum(?:=[A-Z0-9])*[0-9]*"
     r"|(?:reliqua |prior )?pars sine regulis|fragmentum(?: [A-Z]| separatum)?|≈|</?em>"
 )

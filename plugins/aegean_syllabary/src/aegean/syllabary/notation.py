@@ -10,16 +10,10 @@ import attrs
 from aegean.corpus import Document, Metadata
 from aegean.syllabary import marks
 from aegean.syllabary.groups import Part, broken_ends, is_unknown, read_group
-from aegean.syllabary.inventory import ILLEGIBLE, SUPERSCRIPTS, Inventory, Kind
+from aegean.syllabary.inventory import ILLEGIBLE, Inventory, Kind
+from aegean.syllabary.lexer import NEVER, compile_lexer
 from aegean.tokens import ReadingStatus, Sign, StatusSpan, Token, TokenKind
 
-LONGEST_GROUP = 500
-"""In characters. A longer run without a space is divided."""
-
-_NEVER = "(?!)"
-_LINE_NUMBER = (
-    r"[a-drv]?\.(?:\d{1,3}[a-bA-B]?(?:-\.?\d{1,3})?|[a-dA-D])|\d{1,3}[a-bA-B]?[.:]|\(\d{1,3}\)"
-)
 _TOKEN_KINDS: dict[str, TokenKind] = {
     Kind.LOGOGRAM: TokenKind.LOGOGRAM,
     Kind.LIGATURE: TokenKind.LOGOGRAM,
@@ -31,7 +25,7 @@ _TOKEN_KINDS: dict[str, TokenKind] = {
 }
 
 
-class Reading(NamedTuple):
+class Meaning(NamedTuple):
     """What a stretch of text is, wherever it stands."""
 
     kind: TokenKind
@@ -46,9 +40,9 @@ class Notation:
     script: str
     inventory: Inventory
     dividers: str = ",|·"
-    heading: str = _NEVER
+    heading: str = NEVER
     """A pattern for a line that names the text, as `PY Ta 641`."""
-    glue: str = _NEVER
+    glue: str = NEVER
     """A pattern for white space that does not end a sign group."""
     open_brackets: bool = False
     """Whether all that lies beyond an unpaired bracket is restored."""
@@ -61,41 +55,11 @@ class Notation:
 
     @cached_property
     def _lexer(self) -> re.Pattern[str]:
-        return self._compile(self.heading)
+        return compile_lexer(self.inventory, self.dividers, self.glue, self.heading)
 
     @cached_property
     def _lexer_without_headings(self) -> re.Pattern[str]:
-        return self._compile(_NEVER)
-
-    def _compile(self, heading: str) -> re.Pattern[str]:
-        def glyphs(*kinds: Kind) -> str:
-            found = self.inventory.glyphs(*kinds)
-            return f"[{found}]" if found else _NEVER
-
-        mark = f"[{re.escape(marks.MARKS)}{marks.UNDERDOT}\u200b]"
-        around = rf"(?:{mark}|-){{0,8}}"
-        inner = rf"(?:(?!\[]){mark}){{0,8}}"
-        after = rf"(?:(?!(?<=\[)]|⟦|(?<={marks.DAMAGE}){marks.DAMAGE}){mark}){{0,8}}"
-        syllable = glyphs(Kind.SYLLABOGRAM, Kind.UNCLASSIFIED)
-        whole = glyphs(Kind.LOGOGRAM, Kind.LIGATURE, Kind.FRACTION, Kind.MEASURE, Kind.MARK)
-        sign = f"(?:{syllable}|{whole})[{SUPERSCRIPTS}]?"
-        in_glyphs = (
-            rf"{sign}(?:{inner}[-+]{inner}(?:{sign}|•)){{1,99}}|{whole}[{SUPERSCRIPTS}]?|[𐄇-𐄳]{{1,99}}"
-            rf"|(?:•{inner}){{0,8}}{syllable}(?:{inner}(?:{syllable}|•)){{0,199}}"
-        )
-        divider = rf"[{self.dividers}𐄀𐄁—]|(?<!\d)/|/(?!\d)"
-        boundary = rf"(?<=\[)]|(?<=⌞)⌟|(?<=\w)⟦|(?<=⟧)\w|{sign}|[𐄇-𐄳]|{divider}"
-        inside = rf"(?<=[-\[~])[•|]|[•|](?=[-\]~])|(?<=\d)/(?=\d)|{self.glue}"
-        return re.compile(
-            rf"(?P<newline>\r\n?|\n)"
-            rf"|(?<![^\r\n])[^\S\r\n]*(?:(?P<heading>(?:{heading})[^\r\n]*(?<=\S))"
-            rf"|(?P<number>(?!v\.[a-d])(?:{_LINE_NUMBER}))(?!\S))"
-            rf"|(?P<note>{around}(?P<words>{marks.NOTE})(?:(?<=\.)|(?![\w+]|-[\w*]))\.?{around})"
-            rf"|(?P<gap>(?<!\S)\[[-. ]{{1,200}}](?!\S))"
-            rf"|(?P<divider>//|—+|:+(?!\S)|(?!•[-\]~])(?:{divider}))"
-            rf"|(?P<group>{mark}{{0,8}}(?:{in_glyphs}){after}"
-            rf"|\S(?:{inside}|(?!{boundary})\S){{0,{LONGEST_GROUP}}})"
-        )
+        return compile_lexer(self.inventory, self.dividers, self.glue, NEVER)
 
     def tokenize(self, text: str, /, offset: int = 0) -> list[Token]:
         """The tokens of a text in transliteration or glyphs, as an edition prints it."""
@@ -119,16 +83,16 @@ class Notation:
                 ref, is_blank = str(line), True
                 continue
             if role in ("heading", "number"):
-                ref = written.strip(".:()") if role == "number" else ""
-                line *= role == "number"
-                reading = Reading(TokenKind.LABEL, written)
+                # Below a heading, lines are counted afresh.
+                line, ref = (line, written.strip(".:()")) if role == "number" else (0, "")
+                meaning = Meaning(TokenKind.LABEL, written)
             elif role == "gap":
-                reading = Reading(TokenKind.EDITORIAL, written, ReadingStatus.LOST)
+                meaning = Meaning(TokenKind.EDITORIAL, written, ReadingStatus.LOST)
             elif role == "note":
-                reading = _note(match["words"])
+                meaning = _note(match["words"])
             else:
-                reading = self._read(written, role == "divider", bool(restored[start]))
-            kind, form, status, spans, misc = reading
+                meaning = self._read(written, role == "divider", bool(restored[start]))
+            kind, form, status, spans, misc = meaning
             if erased.count(1, start, end) and all(_of_letters(erased, plain, start, end)):
                 misc = (*misc, ("erased", "yes"))
             yield Token(
@@ -140,18 +104,18 @@ class Notation:
                 ref = str(line)
 
     @cached_property
-    def _read(self) -> Callable[[str, bool, bool], Reading]:
-        return lru_cache(maxsize=1 << 15)(self._reading)
+    def _read(self) -> Callable[[str, bool, bool], Meaning]:
+        return lru_cache(maxsize=1 << 15)(self._meaning)
 
-    def _reading(self, written: str, is_divider: bool, in_lacuna: bool) -> Reading:
+    def _meaning(self, written: str, is_divider: bool, in_lacuna: bool) -> Meaning:
         if is_divider:
             sign = self.inventory.find(written)
-            return Reading(TokenKind.PUNCT, sign.label if sign else written)
+            return Meaning(TokenKind.PUNCT, sign.label if sign else written)
         parts = self.parts(written, in_lacuna)
         if all(part.sign is ILLEGIBLE for part in parts):
             is_gap = re.search(f"[][•{marks.DAMAGE}]", written)
             status = ReadingStatus.LOST if is_gap else ReadingStatus.CERTAIN
-            return Reading(TokenKind.EDITORIAL, written, status)
+            return Meaning(TokenKind.EDITORIAL, written, status)
         form, spans = _spell(parts)
         status = marks.worst(part.status for part in parts)
         misc = []
@@ -162,7 +126,7 @@ class Notation:
         spans = () if len(parts) == 1 or all(part.status is status for part in parts) else spans
         if broken and status is ReadingStatus.CERTAIN:
             status = ReadingStatus.UNCLEAR
-        return Reading(_token_kind(parts), form, status, spans, tuple(misc))
+        return Meaning(_token_kind(parts), form, status, spans, tuple(misc))
 
     def parts(self, written: str, in_lacuna: bool = False) -> list[Part]:
         """The signs of one token. A syllabic sign that serves as a logogram is labelled as one."""
@@ -189,10 +153,10 @@ def _of_letters(mask: bytearray, text: str, start: int, end: int) -> Iterator[in
     return (mask[place] for place in range(start, end) if text[place] not in marks.MARKS + "-")
 
 
-def _note(words: str) -> Reading:
+def _note(words: str) -> Meaning:
     form = words.replace(marks.UNDERDOT, "").replace(" .", ".")
     status = ReadingStatus.LOST if marks.LOSS.fullmatch(form) else ReadingStatus.CERTAIN
-    return Reading(TokenKind.EDITORIAL, form, status)
+    return Meaning(TokenKind.EDITORIAL, form, status)
 
 
 def _spell(parts: list[Part]) -> tuple[str, tuple[StatusSpan, ...]]:
