@@ -18,7 +18,7 @@ from aegean.progress import track
 
 
 def home() -> Path:
-    """The folder of the store. Plugins keep what they derive from datasets below it too."""
+    """The folder of the store. Plugins keep what they derive in `indexes/DATASET` below it."""
     chosen = os.environ.get("AEGEAN_HOME") or platformdirs.user_data_dir("aegean", False)
     return Path(chosen).expanduser()
 
@@ -100,10 +100,11 @@ def verify(dataset: Dataset | str) -> list[Path]:
 
 
 def remove(dataset: Dataset | str) -> int:
-    """Deletes a dataset's files from the store, and says how many there were."""
+    """Deletes a dataset's files and indexes, and says how many files there were."""
     paths = stored(dataset).values()
     for path in paths:
         path.unlink(missing_ok=True)
+    shutil.rmtree(home() / "indexes" / _named(dataset).name, ignore_errors=True)
     return len(paths)
 
 

@@ -7,15 +7,13 @@ from functools import lru_cache, partial
 from itertools import chain, groupby, islice
 from typing import TextIO
 
-import attrs
-
 from aegean.corpus import Document
 from aegean.evidence import Provenance
 from aegean.files import open_text
 from aegean.formats.documents import Assembler, Word, fault, name_of, script_of, shape
 from aegean.formats.header import evidence_in, metadata
 from aegean.formats.marks import NO_SPACE, join_misc, marks_in, reading_pairs, split_misc
-from aegean.formats.text import cited_by_line
+from aegean.formats.text import cite, cited_by_line
 from aegean.script import get_script
 from aegean.sources import Format
 from aegean.tables import CSV_ENCODING, guard, unguard
@@ -102,8 +100,8 @@ def _texts(path: str, rows: Iterable[Row], script: str) -> Iterator[Document]:
     for number, row in enumerate(rows, 1):
         id = row.pop("id", "") or row.pop("document", "") or f"{name_of(path)}-{number}"
         text, own, ref = row.pop("text"), row.pop("script", "") or script, row.pop("ref", "")
-        tokens = cited_by_line(get_script(own).tokenize(text), text)
-        tokens = [attrs.evolve(token, ref=ref) for token in tokens] if ref else tokens
+        tokens = get_script(own).tokenize(text)
+        tokens = cite(tokens, [(0, ref)]) if ref else cited_by_line(tokens, text)
         meta = metadata({key: value for key, value in row.items() if key and value})
         yield Document(id, tuple(tokens), text, own, meta)
 

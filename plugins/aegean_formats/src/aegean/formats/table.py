@@ -5,6 +5,7 @@ from typing import TextIO
 
 from aegean.corpus import Document
 from aegean.formats.documents import sentences_of
+from aegean.formats.leiden import SPELLING
 from aegean.sources import Format
 from aegean.tables import aligned
 from aegean.tokens import ReadingStatus, Token, TokenKind
@@ -20,7 +21,7 @@ def _is_guess(token: Token) -> bool:
 def _row(index: int, token: Token) -> list[object]:
     lemma = f"{token.lemma}{_GUESS}" if _is_guess(token) else token.lemma
     status = None if token.status is ReadingStatus.CERTAIN else token.status
-    text = token.text if token.text.isprintable() else token.form
+    text = token.get(SPELLING) or (token.text if token.text.isprintable() else token.form)
     features = None if token.feats == "_" else token.feats
     tree = (token.head, token.relation)
     return [

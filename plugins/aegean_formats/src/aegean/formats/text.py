@@ -2,17 +2,18 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice, repeat
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, islice, pairwise
 from operator import attrgetter
 from typing import TextIO
 
 from aegean.corpus import Document
 from aegean.files import open_text
+from aegean.formats import leiden
 from aegean.formats.documents import name_of
 from aegean.script import Script, get_script
 from aegean.sources import Format
-from aegean.tokens import Token, with_columns
+from aegean.tokens import Token
 
 PART_CHARACTERS = 200_000
 # A tokenizer may look this far ahead, for the bracket that closes one.
@@ -22,21 +23,22 @@ _CUTS_TRIED = 8
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def refs_by_place(tokens: Sequence[Token], changes: Iterable[tuple[int, str]]) -> list[str]:
-    """Each token's ref, given in order the offsets at which a new one begins."""
+def cite(tokens: list[Token], changes: Iterable[tuple[int, str]]) -> list[Token]:
+    """Gives new tokens their refs, from the offsets at which each ref begins.
+
+    Nothing else has seen the tokens yet, and to copy them would double the time of reading.
+    """
     starts = [token.start for token in tokens]
-    refs: list[str] = []
-    current = ""
-    for offset, ref in changes:
-        refs += repeat(current, bisect_left(starts, offset) - len(refs))
-        current = ref
-    return refs + [current] * (len(tokens) - len(refs))
+    firsts = [(bisect_left(starts, offset), ref) for offset, ref in changes]
+    for (first, ref), (stop, _) in pairwise([*firsts, (len(tokens), "")]):
+        for token in tokens[first:stop]:
+            token.__dict__["ref"] = ref
+    return tokens
 
 
 def cited_by_line(tokens: list[Token], text: str, offset: int = 0, first: int = 1) -> list[Token]:
     starts = [offset, *(offset + end.end() for end in _LINE_END.finditer(text))]
-    lines = ((start, str(number)) for number, start in enumerate(starts, first))
-    return with_columns(tokens, {"ref": refs_by_place(tokens, lines)})
+    return cite(tokens, ((start, str(number)) for number, start in enumerate(starts, first)))
 
 
 def _safe_cut(script: Script, tokens: list[Token], text: str, offset: int) -> int:
@@ -87,12 +89,14 @@ def read(path: str, script: str) -> Iterator[Document]:
 
 
 def write(documents: Iterable[Document], out: TextIO) -> None:
-    """The texts as they were read, with an empty line between two documents."""
+    """The texts with their editors' signs, and an empty line between two documents."""
     last = ""
     for document in filter(attrgetter("tokens"), documents):
         if last and not document.offset:
             out.write("\n" if last == "\n" else "\n\n")
-        text = document.text or " ".join(token.text for token in document.tokens)
+        text = document.text
+        if not text or leiden.is_marked_up(document):
+            text = "".join(f"{line}\n" for _, line in leiden.lines(document))
         out.write(text)
         last = text[-1:]
     if last not in ("", "\n"):

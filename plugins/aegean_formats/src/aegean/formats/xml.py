@@ -39,6 +39,7 @@ _SAFE: dict[str, Any] = {
     "remove_pis": True,
 }
 _ILLEGAL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 _IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
 
 
@@ -107,3 +108,8 @@ def attributes(pairs: Iterable[tuple[str, object]]) -> str:
         (key, _ILLEGAL.sub("\ufffd", str(value))) for key, value in pairs if value is not None
     )
     return "".join(f' {key}="{saxutils.escape(value, _IN_ATTRIBUTES)}"' for key, value in values)
+
+
+def language_tag(language: str | None) -> str:
+    """`language` if `xml:lang` can take it, and else the tag for an unknown one."""
+    return language if language and _LANGUAGE_TAG.fullmatch(language) else "und"

@@ -1,0 +1,178 @@
+"""The New Testament of Nestle 1904, with its gold lemmas, morphology and Strong's numbers."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from aegean.corpus import Corpus, Document, Metadata
+from aegean.data import Dataset, fetch, read_pins
+from aegean.errors import InputError, unknown
+from aegean.evidence import Evidence, Provenance, Tier
+from aegean.greek.corpora.robinson import universal
+from aegean.greek.corpora.works import at
+from aegean.tokens import ReadingStatus, Token, TokenKind
+
+_FILES = read_pins(Path(__file__).with_name("pins.tsv"), "nestle1904")
+
+NESTLE = Dataset(
+    "nestle1904",
+    _FILES,
+    Provenance(
+        "Nestle 1904 Greek New Testament",
+        "MIT",
+        _FILES[0].commit,
+        "Eberhard Nestle, Greek New Testament, 1904, with the annotation of MACULA Greek, "
+        "in the Text-Fabric dataset N1904 1.0.0 of Saulo de Oliveira Cantanhêde, Tony Jurg and "
+        "Dirk Roorda. Center of Biblical Languages and Computing",
+        "https://github.com/CenterBLC/N1904",
+        notes=("UPOS and features are converted from the gold morphology code, the XPOS.",),
+    ),
+)
+
+WORDS = 137_779
+# By the source's code for each.
+BOOKS = dict(
+    book.split(" ", 1)
+    for book in [
+        "MAT Matthew",
+        "MRK Mark",
+        "LUK Luke",
+        "JHN John",
+        "ACT Acts",
+        "ROM Romans",
+        "1CO 1 Corinthians",
+        "2CO 2 Corinthians",
+        "GAL Galatians",
+        "EPH Ephesians",
+        "PHP Philippians",
+        "COL Colossians",
+        "1TH 1 Thessalonians",
+        "2TH 2 Thessalonians",
+        "1TI 1 Timothy",
+        "2TI 2 Timothy",
+        "TIT Titus",
+        "PHM Philemon",
+        "HEB Hebrews",
+        "JAS James",
+        "1PE 1 Peter",
+        "2PE 2 Peter",
+        "1JN 1 John",
+        "2JN 2 John",
+        "3JN 3 John",
+        "JUD Jude",
+        "REV Revelation",
+    ]
+)
+_ABBREVIATIONS = {"mt": "MAT", "mk": "MRK", "lk": "LUK", "jn": "JHN", "phil": "PHP", "phlm": "PHM"}
+_ABBREVIATIONS |= {"jm": "JAS", "1pt": "1PE", "2pt": "2PE", "apocalypse": "REV", "apoc": "REV"}
+
+_BOOK_AND_REF = re.compile(r"(\d?\D+?)[\s:.]*(\d.*)?")
+_SIGN = re.compile(r"\[+|\]+|\S")
+_COLUMNS = ("ref", "before", "text", "after", "lemma", "morph", "strong", "gloss")
+
+
+def _code(book: str) -> str:
+    numbered = re.sub(r"^(i{1,3})\s", lambda ones: str(len(ones[1])), book.strip().casefold())
+    key = re.sub(r"[\s._]", "", numbered)
+    if key.upper() in BOOKS or key in _ABBREVIATIONS:
+        return _ABBREVIATIONS.get(key, key.upper())
+    codes = [code for code, name in BOOKS.items() if name.replace(" ", "").lower().startswith(key)]
+    if len(codes) != 1:
+        raise unknown("book of the New Testament", book, [BOOKS[code] for code in codes or BOOKS])
+    return codes[0]
+
+
+def _feature(path: Path) -> list[str]:
+    """Each word's value. A line is of the node after the last, unless it names its own."""
+    lines = path.read_text("utf-8").partition("\n\n")[2].split("\n", WORDS)[:WORDS]
+    body = unicodedata.normalize("NFC", "\n".join(lines))
+    if "\t" not in body:
+        return body.split("\n")
+    values, node = [""] * WORDS, 0
+    for line in body.split("\n"):
+        number, _, value = line.rpartition("\t")
+        node = int(number) if number else node + 1
+        if node <= WORDS:
+            values[node - 1] = value
+    return values
+
+
+@cache
+def _verse(ref: str) -> str:
+    return ref[4:].replace(":", ".")
+
+
+def _signs(signs: str, start: int, ref: str) -> Iterator[Token]:
+    for found in _SIGN.finditer(signs):
+        sign, place = found[0], start + found.start()
+        kind = TokenKind.EDITORIAL if sign[0] in "[]" else TokenKind.PUNCT
+        yield Token(
+            sign,
+            kind,
+            place,
+            place + len(sign),
+            ref,
+            lemma=sign,
+            lemma_known=True,
+            upos="PUNCT",
+            feats="_",
+        )
+
+
+def _book(code: str, rows: Sequence[tuple[str, ...]]) -> Document:
+    """A line for each verse."""
+    tokens: list[Token] = []
+    text: list[str] = []
+    start = 0
+    for place, words in groupby(rows, lambda row: row[0].partition("!")[0]):
+        ref = _verse(place)
+        for _, before, word, after, lemma, morph, strong, gloss in words:
+            tokens += _signs(before, start, ref) if before else ()
+            start += len(before)
+            end, after = start + len(word), after.rstrip()
+            upos, feats = universal(morph, lemma)
+            tokens.append(
+                Token(
+                    word, TokenKind.WORD, start, end, ref, ReadingStatus.CERTAIN, word, (), None, 0,
+                    lemma, True, upos, morph, feats, None, None, _misc(gloss, strong),
+                )
+            )  # fmt: skip
+            tokens += _signs(after, end, ref) if after else ()
+            text += before + word + after, " "
+            start = end + len(after) + 1
+        text[-1] = "\n"
+    evidence = (Evidence(Tier.ESTABLISHED, "the annotation of MACULA Greek"),)
+    meta = Metadata(BOOKS[code], period="Koine")
+    return Document(BOOKS[code], tuple(tokens), "".join(text), "greek", meta, evidence=evidence)
+
+
+@cache
+def _misc(gloss: str, strong: str) -> tuple[tuple[str, str], ...]:
+    return tuple(pair for pair in (("Gloss", gloss), ("Strong", strong)) if pair[1])
+
+
+def load_nt(book: str | None = None, ref: str | int | None = None) -> Corpus:
+    """The 27 books, or one (`John`, `1 Cor`), or a passage in one (`ref="1:1-18"`).
+
+    A word's `xpos` is its morphology code, and `get("Strong")` and `get("Gloss")` give the rest.
+    """
+    if book is None and ref is not None:
+        raise InputError(f"name the book that {ref} is in")
+    cited = _BOOK_AND_REF.fullmatch(book.strip()) if book else None
+    wanted = None if book is None else _code(cited[1] if cited else book)
+    paths = {Path(name).stem: path for name, path in fetch(NESTLE).items()}
+    rows = zip(*(_feature(paths[name]) for name in _COLUMNS), strict=True)
+    books = groupby(rows, lambda row: row[0][:3])
+    documents = [_book(code, list(own)) for code, own in books if wanted in (None, code)]
+    corpus = Corpus("nt", tuple(documents), NESTLE.provenance)
+    if wanted is None:
+        return corpus
+    return at(at(corpus.subset(documents, BOOKS[wanted]), cited[2] if cited else None), ref)
+
+
+def load(id: str) -> Corpus:
+    """`nt`, `nt:John` or `nt:John:1.1-18`."""
+    return load_nt(id.partition(":")[2] or None)

@@ -1,0 +1,73 @@
+"""The Ancient Greek Dependency Treebank, in its own scheme of tags and relations."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import attrs
+
+from aegean.corpus import Corpus, Document, join_parts
+from aegean.data import Dataset, RemoteFile, fetch_file, read_pins
+from aegean.errors import InputError, unknown
+from aegean.evidence import Provenance
+from aegean.greek.tagset import UPOS
+from aegean.sources import stream
+from aegean.trees import DepToken, DepTree
+
+_FILES = read_pins(Path(__file__).with_name("pins.tsv"), "agdt")
+
+AGDT = Dataset(
+    "agdt",
+    _FILES,
+    Provenance(
+        "Ancient Greek Dependency Treebank",
+        "CC BY-SA 3.0 US",
+        _FILES[0].commit,
+        "Giuseppe G. A. Celano, Gregory Crane, Bridget Almas and others, The Ancient Greek and "
+        "Latin Dependency Treebank, 2.1 (Homer from 1.6). Perseus Digital Library",
+        "https://github.com/PerseusDL/treebank_data",
+    ),
+)
+
+
+def _files(work: str | None) -> list[RemoteFile]:
+    def in_order(file: RemoteFile) -> str:
+        return re.sub(r"(?<=[_.])\d(?=\.)", r"0\g<0>", Path(file.path).name)
+
+    works = {file: Path(file.path).name for file in sorted(_FILES, key=in_order)}
+    chosen = [file for file, name in works.items() if not work or name.startswith(f"{work}.")]
+    if not chosen:
+        raise unknown("work of the treebank", work or "", {name[:14] for name in works.values()})
+    return chosen
+
+
+def _documents(work: str | None) -> Iterator[Document]:
+    for file in _files(work):
+        yield from join_parts(stream(fetch_file(AGDT, file), "treebank"))
+
+
+def load(id: str) -> Corpus:
+    """`agdt`, or `agdt:` and the id of an author or a work."""
+    work = id.partition(":")[2]
+    corpus = Corpus("agdt", tuple(_documents(work)), AGDT.provenance)
+    return corpus.subset(corpus.documents, work) if work else corpus
+
+
+def _plain(node: DepToken) -> DepToken:
+    upos = "SCONJ" if node.xpos[:1] == "c" and node.relation.startswith("AuxC") else None
+    upos = upos or UPOS.get(node.xpos[:1], "X")
+    return attrs.evolve(node, lemma=node.lemma.rstrip("0123456789") or node.lemma, upos=upos)
+
+
+def load_gold_trees(work: str | None = None) -> list[DepTree]:
+    """The trees of the treebank, or of one author or work in it, such as `tlg0011.tlg002`.
+
+    Lemmas lose their homograph digits. A sentence whose heads form no tree is left out.
+    """
+    trees = []
+    for document in _documents(work):
+        for sentence in document.sentences:
+            with suppress(InputError):
+                trees.append(DepTree(tuple(map(_plain, DepTree.of(sentence.tokens)))))
+    return trees

@@ -1,0 +1,177 @@
+"""The text of an edition with its markup set aside, and the tokens that it makes."""
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+import attrs
+
+from aegean.formats import leiden
+from aegean.formats.documents import shape
+from aegean.formats.text import cite
+from aegean.letters import bare
+from aegean.script import Script
+from aegean.tokens import ReadingStatus, Token, TokenKind
+
+GUESSED_LEMMA = "guessed-lemma"
+
+_KERAIAS = ("\u0374", "\u02b9", "\u0384")
+
+
+class Tagged(NamedTuple):
+    """A stretch that an element declares to be a token."""
+
+    start: int
+    end: int
+    tag: str
+    attributes: Mapping[str, str]
+
+
+def kind_by_tag(tag: str, text: str, script: Script) -> TokenKind:
+    if tag == "num":
+        is_spelt_out = bare(text) != text.casefold() or (text.isascii() and text.islower())
+        if not (is_spelt_out and text.isalpha() and len(text) > 1):
+            return TokenKind.NUMERAL
+    kinds = {"pc": TokenKind.PUNCT, "g": TokenKind.SYMBOL, "gap": TokenKind.EDITORIAL}
+    return kinds.get(tag) or shape(script, text).kind
+
+
+class Transcript:
+    """Gathers text, with white space reduced to single spaces and line ends."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self.refs: list[tuple[int, str]] = []
+        self.tagged: list[Tagged] = []
+        self._parts: list[str] = []
+        self._marked: list[tuple[int, int, frozenset[str]]] = []
+        self._broken: list[tuple[int, str]] = []
+        self._gap = ""
+        self._is_joining = self._is_boundary = False
+
+    def add(self, text: str, marks: frozenset[str]) -> None:
+        if text[0].isspace():
+            self.space()
+        if words := unicodedata.normalize("NFC", " ".join(text.split())):
+            if self._is_boundary and words[0].isalpha() and self._ends_in_letter():
+                self.space()
+            gap = self._gap if self.length else ""
+            self._parts.append(gap + words)
+            self.length += len(gap) + len(words)
+            if marks:
+                self._marked.append((self.length - len(words), self.length, marks))
+            self._gap = " " if text[-1].isspace() else ""
+            self._is_joining = self._is_boundary = False
+
+    def _ends_in_letter(self) -> bool:
+        return bool(self._parts) and self._parts[-1][-1].isalpha()
+
+    def space(self) -> None:
+        if not self._is_joining:
+            self._gap = self._gap or " "
+
+    def boundary(self) -> None:
+        """A place where a word ends, with or without white space."""
+        self._is_boundary = True
+
+    def end_line(self) -> None:
+        self._gap, self._is_joining = "\n", False
+
+    def join(self, ref: str | None) -> None:
+        """The word goes on, in the line `ref` if lines are cited."""
+        self._gap, self._is_joining, self._is_boundary = "", True, False
+        if ref is not None:
+            self._broken.append((self.length, ref))
+
+    def finish(self, script: Script) -> tuple[tuple[Token, ...], str]:
+        """The tokens, and their text."""
+        text = "".join(self._parts)
+        tokens = list(self._tagged_tokens(text, script))
+        others = script.tokenize(_blanked(text, tokens))
+        tokens = sorted(tokens + others, key=attrgetter("start")) if tokens else others
+        cite(tokens, self.refs)
+        ends = [token.end for token in tokens]
+        stretches = [*self._marked, *((offset, offset + 1) for offset, _ in self._broken)]
+        touched = {
+            place
+            for start, end, *_ in stretches
+            for place in range(
+                bisect_right(ends, start), min(bisect_left(ends, end) + 1, len(ends))
+            )
+        }
+        for place in touched:
+            tokens[place] = self._with_marks(tokens[place])
+        return tuple(tokens), f"{text}\n" if text else ""
+
+    def _tagged_tokens(self, text: str, script: Script) -> Iterator[Token]:
+        """Of nested ones the outermost counts, unless it holds a space or a gap."""
+        gaps = [each.end for each in self.tagged if each.tag == "gap"]
+        starts = {each.start for each in self.tagged}
+        done = 0
+        outermost_first = self.tagged[::-1]
+        for start, end, tag, values in sorted(outermost_first, key=lambda t: (t.start, -t.end)):
+            if tag == "num" and text.startswith(_KERAIAS, end) and end not in starts:
+                end += 1
+            word = text[start:end].lstrip()
+            holds_gap = bisect_right(gaps, end) > bisect_right(gaps, start)
+            is_whole = tag in ("gap", "seg") or not (holds_gap or len(word.split()) > 1)
+            if word and start >= done and is_whole:
+                done = end
+                yield _token(word, end, tag, values, script)
+
+    def _letters(self, token: Token) -> tuple[list[leiden.Letter], list[str]]:
+        """Its letters, and the lines that it runs onto."""
+        first = bisect_right(self._broken, token.start, key=itemgetter(0))
+        breaks = self._broken[first : bisect_left(self._broken, token.end, key=itemgetter(0))]
+        letters = []
+        for cluster in leiden.CLUSTER.finditer(token.text):
+            start, end = token.start + cluster.start(), token.start + cluster.end()
+            letters += [leiden.Letter("") for offset, _ in breaks if start <= offset < end]
+            run = bisect_right(self._marked, start, key=itemgetter(0)) - 1
+            is_marked = run >= 0 and start < self._marked[run][1]
+            letters.append(
+                leiden.Letter(cluster[0], self._marked[run][2] if is_marked else frozenset())
+            )
+        return letters, [ref for _, ref in breaks]
+
+    def _with_marks(self, token: Token) -> Token:
+        if token.status is ReadingStatus.LOST:
+            return token
+        letters, lines = self._letters(token)
+        if not lines and not any(letter.marks for letter in letters):
+            return token
+        misc = [(leiden.CONTINUES, ",".join(lines))] if lines else []
+        misc.append((leiden.SPELLING, leiden.spelling(letters)))
+        form, status, spans = leiden.reading(letters)
+        if token.form != token.text:  # Its text has signs of its own, which the script has read.
+            status = max(status, token.status, key=list(ReadingStatus).index)
+            form, spans = token.form, spans if len(form) == len(token.form) else token.spans
+        return attrs.evolve(token, form=form, status=status, spans=spans, misc=tuple(misc))
+
+
+def _token(word: str, end: int, tag: str, values: Mapping[str, str], script: Script) -> Token:
+    stated = values.get("subtype") if tag == "seg" else None
+    kind = TokenKind(stated) if stated in list(TokenKind) else kind_by_tag(tag, word, script)
+    lemma = values.get("lemma") or None
+    return Token(
+        word,
+        kind,
+        end - len(word),
+        end,
+        status=ReadingStatus.LOST if tag == "gap" else ReadingStatus.CERTAIN,
+        lemma=lemma,
+        lemma_known=bool(lemma) and values.get("type") != GUESSED_LEMMA,
+        upos=values.get("pos"),
+        feats=values.get("msd"),
+    )
+
+
+def _blanked(text: str, tokens: list[Token]) -> str:
+    """The text with spaces in place of these tokens."""
+    parts, done = [], 0
+    for token in tokens:
+        parts += text[done : token.start], " " * len(token.text)
+        done = token.end
+    return "".join([*parts, text[done:]])

@@ -1,0 +1,129 @@
+"""Writes EpiDoc, with an element for every token. Several documents make a `<teiCorpus>`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import TextIO
+
+from aegean.corpus import Document, join_parts
+from aegean.formats import leiden, xml
+from aegean.formats.documents import script_of
+from aegean.formats.tei import gaps
+from aegean.formats.tei.header import tei_header
+from aegean.formats.tei.transcript import GUESSED_LEMMA, kind_by_tag
+from aegean.script import Script
+from aegean.tokens import ReadingStatus, Token, TokenKind
+
+_NAMESPACE = ' xmlns="http://www.tei-c.org/ns/1.0"'
+# From the innermost out.
+_ELEMENTS = {
+    leiden.UNCLEAR: "unclear",
+    leiden.EXPANDED: "ex",
+    leiden.LOST: 'damage type="lost"',
+    leiden.SURPLUS: "surplus",
+    leiden.OMITTED: 'supplied reason="omitted"',
+    leiden.SUPPLIED: 'supplied reason="lost"',
+    leiden.ERASED: 'del rend="erasure"',
+}
+_TAGS = {
+    TokenKind.WORD: "w",
+    TokenKind.FOREIGN: "w",
+    TokenKind.NUMERAL: "num",
+    TokenKind.PUNCT: "pc",
+}
+# A bracket that is a token of its own becomes markup around the words that it holds.
+_OPENS = {"[": leiden.SUPPLIED, "{": leiden.SURPLUS}
+_OPENS |= dict.fromkeys("⟨〈\u2329<", leiden.OMITTED) | dict.fromkeys("⟦〚", leiden.ERASED)
+_CLOSES = {"]": leiden.SUPPLIED, "}": leiden.SURPLUS}
+_CLOSES |= dict.fromkeys("⟩〉\u232a>", leiden.OMITTED) | dict.fromkeys("⟧〛", leiden.ERASED)
+
+
+def _line_break(ref: str, in_word: bool = False) -> str:
+    fields = {"n": ref or None, "break": "no" if in_word else None}
+    return f"\n        <lb{xml.attributes(fields.items())}/>"
+
+
+def _content(token: Token, around: frozenset[str]) -> str:
+    if (
+        not (around or token.misc)
+        and token.text == token.form
+        and token.status is ReadingStatus.CERTAIN
+    ):
+        return xml.escape(token.form)
+    letters, lines = leiden.letters_of(token, around), iter(leiden.continuations(token))
+    parts = []
+    for texts, marks in leiden.runs(letters):
+        part = xml.escape("".join(texts)) or _line_break(next(lines, token.ref), in_word=True)
+        for tag in (tag for mark, tag in _ELEMENTS.items() if mark in marks):
+            part = f"<{tag}>{part}</{tag.split()[0]}>"
+        parts.append(part)
+    is_abbreviated = any(leiden.EXPANDED in letter.marks for letter in letters)
+    return f"<expan>{''.join(parts)}</expan>" if is_abbreviated else "".join(parts)
+
+
+def _element(token: Token, around: frozenset[str], script: Script) -> str:
+    if token.status is ReadingStatus.LOST and token.kind is TokenKind.EDITORIAL:
+        return f"<gap{xml.attributes(gaps.attributes(token.text).items())}/>"
+    tag = _TAGS.get(token.kind)
+    fields: dict[str, str | None] = {}
+    if not tag or " " in token.form or kind_by_tag(tag, token.form, script) is not token.kind:
+        tag, fields = "seg", {"type": "token", "subtype": token.kind.value}
+    elif tag != "num":
+        guessed = GUESSED_LEMMA if token.lemma and not token.lemma_known else None
+        fields = {"lemma": token.lemma, "type": guessed, "pos": token.upos, "msd": token.feats}
+    return f"<{tag}{xml.attributes(fields.items())}>{_content(token, around)}</{tag}>"
+
+
+def _edition(document: Document) -> Iterator[str]:
+    script, ref = script_of(document), ""
+    before: Token | None = None
+    around = frozenset[str]()
+    gap = ""
+    for token in document.tokens:
+        if token.ref != ref or leiden.starts_line(document, before, token):
+            is_joined = before is not None and before.end == token.start > 0
+            yield _line_break(token.ref, in_word=is_joined)
+            gap = ""
+        elif before and (token.start > before.end or not token.end):
+            gap = " "
+        is_bracket = token.kind is TokenKind.EDITORIAL and (
+            token.text in _OPENS or token.text in _CLOSES
+        )
+        if not is_bracket:
+            yield gap + _element(token, around, script)
+            gap = ""
+        around = (
+            _still_open(around, token.text) if token.status is not ReadingStatus.LOST else around
+        )
+        ref, before = [token.ref, *leiden.continuations(token)][-1], token
+
+
+def _still_open(marks: frozenset[str], text: str) -> frozenset[str]:
+    for sign in () if text.isalpha() else text:
+        marks = marks | {_OPENS[sign]} if sign in _OPENS else marks - {_CLOSES.get(sign)}
+    return marks
+
+
+def _tei(document: Document, namespace: str) -> Iterator[str]:
+    language = document.meta.as_dict().get("language") or xml.LANGUAGES.get(script_of(document).id)
+    edition = [
+        ("type", "edition"),
+        ("xml:lang", xml.language_tag(language)),
+        ("xml:space", "preserve"),
+    ]
+    yield f"<TEI{namespace}>\n{tei_header(document)}"
+    yield f"  <text><body>\n    <div{xml.attributes(edition)}>\n      <ab>"
+    yield from _edition(document)
+    yield "\n      </ab>\n    </div>\n  </body></text>\n</TEI>\n"
+
+
+def write(documents: Iterable[Document], out: TextIO) -> None:
+    wholes = (each for each in join_parts(documents) if each.tokens or each.provenance)
+    first = list(islice(wholes, 2))
+    out.write('<?xml version="1.0" encoding="UTF-8"?>\n' if first else "")
+    if len(first) == 1:
+        out.writelines(_tei(first[0], _NAMESPACE))
+    elif first:
+        out.write(f"<teiCorpus{_NAMESPACE}>\n{tei_header(Document('corpus', ()))}")
+        for document in chain(first, wholes):
+            out.writelines(_tei(document, ""))
+        out.write("</teiCorpus>\n")
