@@ -114,7 +114,7 @@ class OnnxBackend:
         return {"head": heads, "relation": relations}
 
     def _with_confidence(self, layout: Layout, found: Prediction, choices: Choices) -> Column:
-        raw = {"tag": found.tag_chances[:, 0], "lemma": choices.chances}
+        raw: dict[str, NDArray[Any]] = {"tag": found.tag_chances[:, 0], "lemma": choices.chances}
         if self.bundle.manifest.schemes:
             raw["head"] = found.head_chances
         weights = self.bundle.manifest.calibration

@@ -20,7 +20,7 @@ def signals(chances: NDArray[np.floating], is_known: NDArray[np.bool_]) -> NDArr
 
 
 def calibrated(signals: NDArray[np.float64], weights: Sequence[float]) -> NDArray[np.float64]:
-    return 1 / (1 + np.exp(-signals @ np.array(weights)))
+    return np.asarray(1 / (1 + np.exp(-signals @ np.array(weights))))
 
 
 def confidence_of(token: Token) -> dict[str, float]:

@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from aegean.letters import bare
 from aegean.onnx.edit_trees import Rule, apply_tree, finish, unaccented
-from aegean.onnx.lexicon import SAME, SAME_BUT_CASE, SAME_LETTERS, Lexicon, Readings
-from aegean.onnx.spelling import Hashes, hashes, prefix_hashes
+from aegean.onnx.lexicon import SAME_LETTERS, Lexicon
+from aegean.onnx.spelling import Hashes, Spellings, hashes, prefix_hashes
 
 # A rule is looked up by the tag with the last 1 to 5 letters; longer endings count for more.
 ENDING_WEIGHTS = np.array([1.0, 2.0, 4.0, 8.0, 12.0])
 RULES_TRIED = 40
 # In the lexicon's units of weight, of which 9 are about a factor of ten.
-WRONG_CLASS, WRONG_PART, WRONG_CASE = 14, 5, 6
+WRONG_CLASS, WRONG_PART, WRONG_CASE, WRONG_ACCENTS = 14, 5, 6, 8
 REAL_WORD_BONUS = 200.0
 # How likely it is that the right answer is none of those on offer.
 UNSEEN_READING_ODDS, UNSEEN_RULE_ODDS = 0.5, 30.0
@@ -57,25 +57,27 @@ class Lemmatizer:
     context_rules: NDArray[np.uint32]
     context_shares: NDArray[np.float16]
 
-    def choose(
-        self, forms: Sequence[str], readings: Readings, tags: NDArray[np.integer]
-    ) -> Choices:
+    def choose(self, forms: Sequence[str], tags: NDArray[np.integer]) -> Choices:
         """The lemma of each form when it has that tag."""
-        places, rows = readings.places, np.arange(len(forms))
-        parts = self.tag_parts[self.lexicon.tags[places]]
+        words, lexicon = Spellings(forms), self.lexicon
+        candidates = lexicon.candidates(words.keys)
+        places, match = lexicon.closest(candidates, words.signatures)
+        # A form with no diacritics may have lost them, so all with its letters are in the running.
+        is_plain = np.array(list(map(str.__eq__, map(str.casefold, forms), words.bare)), bool)
+        places[is_plain] = candidates[is_plain, : places.shape[1]]
+        parts = self.tag_parts[lexicon.tags[places]]
         differs = (parts != self.tag_parts[tags][:, None]) & (parts >= 0)
+        spelling = lexicon.signatures[places] ^ words.signatures[:, None]
         misfit = WRONG_CLASS * differs[..., 0] + WRONG_PART * differs.sum(axis=2)
-        is_capitalised = np.array([form[0].isupper() for form in forms], dtype=bool)
-        misfit += WRONG_CASE * ((self.lexicon.signatures[places] & 1) != is_capitalised[:, None])
-        odds = np.exp((self.lexicon.weights[places] - misfit) / 4) * (places >= 0)
-        options = self.lexicon.lemmas[places]
+        misfit += WRONG_CASE * (spelling & 1) + WRONG_ACCENTS * (spelling > 1)
+        odds = np.exp((lexicon.weights[places] - misfit) / 4) * (places >= 0)
+        options = lexicon.lemmas[places]
         odds_by_lemma = ((options[:, :, None] == options[:, None]) * odds[:, None]).sum(axis=2)
+        rows = np.arange(len(forms))
         ids = options[rows, odds_by_lemma.argmax(axis=1)]
-        is_attested = np.isin(readings.match, (SAME, SAME_BUT_CASE))
-        for place in np.flatnonzero(readings.match == SAME_LETTERS).tolist():
-            # Other accents make another word, unless the form has none or the tag fits exactly.
-            is_unaccented = bare(forms[place]) == forms[place].casefold()
-            is_attested[place] = is_unaccented or not differs[place, odds[place].argmax()].any()
+        # Other accents make another word, unless the tag fits exactly.
+        fits = ~differs[rows, odds.argmax(axis=1)].any(axis=1)
+        is_attested = (match > SAME_LETTERS) | ((match == SAME_LETTERS) & (is_plain | fits))
         choices = Choices(
             np.array([self.lemmas[id] for id in ids.tolist()], object),
             is_attested & (self.lemma_weights[ids] > 0),

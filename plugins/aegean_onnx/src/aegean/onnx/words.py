@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from aegean.onnx.bundle import Bundle
 from aegean.onnx.features import embedding_rows, given_features, word_features
 from aegean.onnx.lemmas import Choices
-from aegean.onnx.lexicon import Readings
 from aegean.onnx.spelling import Spellings
 
 T = TypeVar("T", bound=Hashable)
@@ -29,8 +28,7 @@ class Words:
         self._forms = [fold(form) or form for form in written]
         self._bundle = bundle
         spellings, lexicon = Spellings(self._forms), bundle.lemmatizer.lexicon
-        self._readings = lexicon.look_up(spellings)
-        features = word_features(spellings, self._readings, lexicon)
+        features = word_features(spellings, lexicon.look_up(spellings), lexicon)
         self.rows = embedding_rows(features, bundle.features)[self._ids]
 
     def given_rows(
@@ -44,8 +42,6 @@ class Words:
         """The lemma of each word, given its tag."""
         count = len(self._bundle.manifest.tags)
         pairs, places = np.unique(self._ids * count + tags, return_inverse=True)
-        ids = pairs // count
-        readings = Readings(self._readings.places[ids], self._readings.match[ids])
-        forms = [self._forms[id] for id in ids.tolist()]
-        lemmas, is_known, chances = self._bundle.lemmatizer.choose(forms, readings, pairs % count)
+        forms = [self._forms[id] for id in (pairs // count).tolist()]
+        lemmas, is_known, chances = self._bundle.lemmatizer.choose(forms, pairs % count)
         return Choices(lemmas[places], is_known[places], chances[places])

@@ -26,7 +26,7 @@ from aegean.train.inventory import (
 Kind = tuple[str, str | None, str | None, str | None, str | None]
 """A word less its arcs. Features are worked out once for each kind."""
 
-Label = TypeVar("Label", str, Tag)
+Label = TypeVar("Label", bound=str | Tag)
 
 _CHUNK = 50_000
 

@@ -44,7 +44,7 @@ class _BiLSTM(torch.autograd.Function):
     @staticmethod
     def symbolic(graph: Any, states: Any, size: int, *weights: Any) -> Any:
         inward, inward_scales, loop, loop_scales, bias, zeros = weights
-        absent = graph.op("prim::Constant").setType(torch.OptionalType.ofTensor())  # type: ignore[attr-defined]
+        absent = graph.op("prim::Constant").setType(torch.OptionalType.ofTensor())
         inputs = (inward, loop, bias, *[absent] * 4, inward_scales, zeros, loop_scales, zeros)
         options = {"hidden_size_i": size, "direction_s": "bidirectional"}
         result = graph.op("com.microsoft::DynamicQuantizeLSTM", states, *inputs, **options)
@@ -103,7 +103,7 @@ class Int8LSTM(nn.Module):
     @staticmethod
     def restored(stored: Mapping[str, Tensor]) -> dict[str, Tensor]:
         def without_anchors(gates: Tensor) -> Tensor:
-            return gates.unflatten(1, (4, -1))[:, _FROM_ONNX, :-2].flatten(1, 2)
+            return gates.reshape(2, 4, -1, *gates.shape[2:])[:, _FROM_ONNX, :-2].flatten(1, 2)
 
         inward, loop = (stored[n] * stored[f"{n}_scales"][:, None] for n in ("inward", "loop"))
         parts = {"weight_ih": inward.mT[..., :-2], "weight_hh": loop.mT[..., :-2]}
