@@ -1,7 +1,7 @@
 """One file over HTTP, with time-outs and a few retries."""
 
-import time
 from pathlib import Path
+from time import sleep
 
 import httpx
 
@@ -24,7 +24,8 @@ def _save(url: str, target: Path, label: str) -> None:
         length = response.headers.get("Content-Length")
         total = int(length) if length and "Content-Encoding" not in response.headers else None
         with target.open("wb") as out:
-            out.writelines(track(response.iter_bytes(), label, total, size=len))
+            for chunk in track(response.iter_bytes(), label, total, size=len):
+                out.write(chunk)
 
 
 def download(url: str, target: Path, label: str) -> None:
@@ -45,5 +46,5 @@ def download(url: str, target: Path, label: str) -> None:
             raise DataError("the address of the mirror or the proxy cannot be used") from error
         if pause is None or not may_pass:
             break
-        time.sleep(min(int(asked), LONGEST_PAUSE) if asked.isdecimal() else pause)
+        sleep(min(int(asked), LONGEST_PAUSE) if asked.isdecimal() else pause)
     raise DataError(cause)

@@ -15,8 +15,10 @@ _STOP_WORDS = frozenset({"the", "of", "on", "a", "an", "and", "de", "by", "s", "
 _LATIN = "a b g d e z e th i k l m n x o p r s t y ph ch ps o"
 _ROMANIZED = str.maketrans(dict(zip("αβγδεζηθικλμνξοπρστυφχψω", _LATIN.split(), strict=True)))
 # What Greek, Latin and English spellings of one name disagree on.
-_RESPELLINGS = (("k", "c"), ("j", "i"), ("y", "u"), ("v", "u"), ("ph", "f"), ("h", ""), ("ou", "u"))
-_RESPELLINGS += (("ai", "e"), ("ae", "e"), ("oi", "e"), ("oe", "e"), ("ei", "i"), ("u", "i"))
+_RESPELLINGS = {
+    "k": "c", "j": "i", "y": "u", "v": "u", "ph": "f", "h": "", "ou": "u",
+    "ai": "e", "ae": "e", "oi": "e", "oe": "e", "ei": "i", "u": "i",
+}  # fmt: skip
 _ENDING = re.compile("(?<=...)[aeio]*[smn]?$")
 _DOUBLED = re.compile(r"([a-z])\1")
 
@@ -29,7 +31,7 @@ def _words(text: str) -> list[str]:
 @cache
 def _stem(word: str) -> str:
     """Thucydides, Thukydides and Θουκυδίδης have the same."""
-    for old, new in _RESPELLINGS:
+    for old, new in _RESPELLINGS.items():
         word = word.replace(old, new)
     return _ENDING.sub("", _DOUBLED.sub(r"\1", word))
 
@@ -57,8 +59,7 @@ def _likeness(typed: str) -> dict[str, int]:
     known = _vocabulary()
     found = {} if typed.isdigit() else {word: PREFIX for word in known if word.startswith(typed)}
     found |= {word: SAME_STEM for word in known if len(typed) > 3 and _stem(word) == _stem(typed)}
-    if typed in known:
-        return {word: score for word, score in found.items() if score > PREFIX} | {typed: EXACT}
+    found |= {typed: EXACT} if typed in known else {}
     return found or dict.fromkeys(
         difflib.get_close_matches(typed, sorted(known), cutoff=0.78), NEAR
     )
@@ -71,6 +72,8 @@ def ranked(query: str = "", author: str = "", title: str = "") -> list[tuple[flo
         for field, text in enumerate([query, author, title])
         for word in _words(text)
     ]
+    if not asked and f"{query}{author}{title}".strip():
+        return []
     found = []
     for edition, authors, titles in _indexed():
         fields = (authors | titles, authors, titles)

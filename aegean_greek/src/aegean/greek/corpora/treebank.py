@@ -7,10 +7,11 @@ from pathlib import Path
 
 import attrs
 
-from aegean.corpus import Corpus, Document, join_parts
+from aegean.corpus import Corpus, Document, Metadata, join_parts
 from aegean.data import Dataset, RemoteFile, fetch_file, read_pins
 from aegean.errors import InputError, unknown
-from aegean.evidence import Provenance
+from aegean.evidence import Evidence, Provenance, Tier
+from aegean.greek.corpora.search import with_id
 from aegean.greek.tagset import UPOS
 from aegean.sources import stream
 from aegean.trees import DepToken, DepTree
@@ -29,6 +30,7 @@ AGDT = Dataset(
         "https://github.com/PerseusDL/treebank_data",
     ),
 )
+_EVIDENCE = Evidence(Tier.ESTABLISHED, AGDT.provenance.source)
 
 
 def _files(work: str | None) -> list[RemoteFile]:
@@ -44,7 +46,11 @@ def _files(work: str | None) -> list[RemoteFile]:
 
 def _documents(work: str | None) -> Iterator[Document]:
     for file in _files(work):
-        yield from join_parts(stream(fetch_file(AGDT, file), "treebank"))
+        for document in join_parts(stream(fetch_file(AGDT, file), "treebank")):
+            editions = with_id(document.id[:14]) or with_id(document.id[:7])
+            author = editions[0].author if editions else ""
+            title = editions[0].title if editions and document.id.startswith(editions[0].id) else ""
+            yield attrs.evolve(document, meta=Metadata(title, author), evidence=(_EVIDENCE,))
 
 
 def load(id: str) -> Corpus:

@@ -140,7 +140,7 @@ def show(to: str | None, output: str | None, **selection: Any) -> None:
     chosen = join_parts(Selection(**selection).documents())
     if to == "table" or (to is None and on_terminal(output)):
         with open_output(output) as out:
-            sources = {}
+            sources: dict[Provenance | None, None] = {}
             for document in filter(lambda each: each.tokens or each.provenance, chosen):
                 out.writelines(
                     f"{line}\n" for line in _page(document, shutil.get_terminal_size().columns)

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from enum import Enum
 from functools import cache
 from typing import Any, TextIO
 
 import attrs
 import cattrs
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_unstructure_fn, override
 
 from aegean.corpus import Document
 from aegean.files import open_text
@@ -24,6 +25,8 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def _exactly(value: object, kind: type) -> object:
+    if issubclass(kind, Enum):
+        return kind(value)
     if type(value) is not kind:
         raise TypeError(f"{value!r} is not {kind.__name__}")
     return value
@@ -32,13 +35,13 @@ def _exactly(value: object, kind: type) -> object:
 @cache
 def _converter(detailed: bool = False) -> cattrs.Converter:
     converter = cattrs.Converter(omit_if_default=True, detailed_validation=detailed)
-    converter.register_structure_hook_func(lambda kind: kind in (str, int, bool), _exactly)
+    for kind in (str, int, bool):
+        converter.register_structure_hook(kind, _exactly)
     always = dict.fromkeys(_ALWAYS_WRITTEN, override(omit_if_default=False))
     options: dict[str, Any] = {"_cattrs_omit_if_default": True, **always}
     converter.register_unstructure_hook(
         Token, make_dict_unstructure_fn(Token, converter, **options)
     )
-    converter.register_structure_hook(Token, make_dict_structure_fn(Token, converter))
     return converter
 
 

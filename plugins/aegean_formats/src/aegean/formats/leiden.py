@@ -94,10 +94,12 @@ def spelling(letters: Sequence[Letter]) -> str:
     return _merged("".join(parts))
 
 
-def _aligned(written: str, clusters: list[str]) -> list[tuple[Letter, bool]] | None:
+def _aligned(
+    written: str, clusters: list[str], marks: frozenset[str]
+) -> list[tuple[Letter, bool]] | None:
     """The letters as written, each with whether the form has it; `None` if the two differ."""
     has_plain = any(map(str.isalpha, re.sub(r"\{[^}]*\}?", "", written)))
-    letters, marks, place = [], frozenset[str](), 0
+    letters, place = [], 0
     for sign in CLUSTER.findall(_LINE_END.sub(LINE_BREAK, written).translate(_OTHER_BRACKETS)):
         is_surplus = SURPLUS in marks and has_plain
         own = marks | {UNCLEAR} if UNCLEAR in sign else marks
@@ -117,19 +119,37 @@ def letters_of(token: Token, around: frozenset[str] = frozenset()) -> list[Lette
     """The letters of a token's form. Its status and spans have the last word on each one's."""
     clusters = CLUSTER.findall(token.form)
     written = token.get(SPELLING) or token.text
-    aligned = _aligned(written, clusters) if written != token.form else None
+    aligned = _aligned(written, clusters, around) if written != token.form else None
     letters, place = [], 0
-    for letter, in_form in aligned or [(Letter(cluster), True) for cluster in clusters]:
+    for letter, in_form in aligned or [(Letter(cluster, around), True) for cluster in clusters]:
         if in_form:
             within = (span.status for span in token.spans if span.start <= place < span.end)
             status = next(within, ReadingStatus.CERTAIN) if token.spans else token.status
-            letter = Letter(letter.text, letter.marks | around)
             if letter.status is not status:
                 others = letter.marks - {SUPPLIED, OMITTED, UNCLEAR}
                 letter = Letter(letter.text, others.union(_MARKS[status]))
             place += len(letter.text)
         letters.append(letter)
     return letters
+
+
+def bracketed(tokens: Sequence[Token]) -> list[frozenset[str] | None]:
+    """The brackets open at each token; `None` for a token that is only one of a pair."""
+    around: list[frozenset[str] | None] = [frozenset()] * len(tokens)
+    opened: dict[str, int] = {}
+    for place, token in enumerate(tokens):
+        if token.status is ReadingStatus.LOST or token.text.isalpha():
+            continue
+        for sign in token.text.translate(_OTHER_BRACKETS):
+            if sign in BRACKETS and sign != EXPANDED:
+                opened[sign] = place
+            elif (first := opened.pop(_OPENERS.get(sign, ""), None)) is not None:
+                for inner in range(first + 1, place + 1):
+                    if (marks := around[inner]) is not None:
+                        around[inner] = marks | {_OPENERS[sign]}
+                for end in (first, place):
+                    around[end] = None if len(tokens[end].text) == 1 else around[end]
+    return around
 
 
 def continuations(token: Token) -> list[str]:

@@ -30,6 +30,9 @@ def _range(ref: str) -> tuple[Place, Place]:
         raise InputError(f"{ref!r} is not a reference; write it like 1, 1.5, 1.1-50 or 1.600-2.10")
     if len(last) == 1 and last[0][0] == _NO_NUMBER:  # 17a-c
         last = ((first[-1][0], last[0][1]),)
+    digits, shortened = str(first[-1][0]), str(last[0][0])
+    if len(last) == 1 and len(shortened) < len(digits):  # 332-7
+        last = ((int(digits[: -len(shortened)] + shortened), last[0][1]),)
     last = first[: max(len(first) - len(last), 0)] + last
     if _cut(first, last) > last:
         raise InputError(f"the range {ref} ends before it starts")

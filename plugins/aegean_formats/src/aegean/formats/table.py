@@ -38,12 +38,14 @@ def _row(index: int, token: Token) -> list[object]:
 
 def _table(document: Document) -> str:
     """The columns that have any value, with an empty row between sentences."""
-    rows: list[list[object]] = []
+    rows: list[list[object]] = [list(_COLUMNS)]
     for sentence in sentences_of(document):
         rows += [_row(index, token) for index, token in enumerate(sentence.tokens, 1)]
         rows.append([None] * len(_COLUMNS))
-    used = [place for place in range(len(_COLUMNS)) if any(row[place] is not None for row in rows)]
-    return aligned([row[place] for place in used] for row in [list(_COLUMNS), *rows[:-1]])
+    used = [
+        place for place in range(len(_COLUMNS)) if any(row[place] is not None for row in rows[1:])
+    ]
+    return aligned([row[place] for place in used] for row in rows[:-1])
 
 
 def write(documents: Iterable[Document], out: TextIO) -> None:

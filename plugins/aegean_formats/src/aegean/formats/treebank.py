@@ -6,7 +6,7 @@ sentence among its comments. An artificial node is an editorial token.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import accumulate, chain, count, repeat
 from pathlib import Path
 from sys import intern
 from typing import TextIO
@@ -19,7 +19,6 @@ from aegean.formats.documents import (
     UniqueNames,
     Word,
     comment_fields,
-    fault,
     name_of,
     script_of,
     sentences_of,
@@ -37,7 +36,7 @@ _NAME = re.compile(r"(?!xml)[A-Za-z_][\w.-]*", re.ASCII)
 _OURS = re.compile(r"aegean\.(.+?) = (.*)")
 
 
-def _word(fields: dict[str, str], places: dict[str, int], subdoc: str, closed: bool) -> Word:
+def _word(fields: dict[str, str], places: dict[str, int], cited: str, closed: bool) -> Word:
     del fields["id"]
     # PapyGreek has two layers, of which the regularised one is read.
     form, lemma, postag, head, relation, upos, feats = [
@@ -46,22 +45,30 @@ def _word(fields: dict[str, str], places: dict[str, int], subdoc: str, closed: b
     ref, _, guessed, misc, overrides = marks_in(fields.items())
     if "artificial" in fields:
         overrides = {"kind": TokenKind.EDITORIAL}
-    ref = ref or fields.get("cite", "").split(" ")[0].rpartition(":")[2] or subdoc
-    marks = Marks(intern(ref), "" if closed else " ", guessed, misc, overrides)
+    marks = Marks(intern(ref or cited), "" if closed else " ", guessed, misc, overrides)
     return form or "_", lemma, upos, postag, feats, places.get(head or ""), relation, marks
 
 
 def _words(sentence: xml.Element) -> list[Word]:
-    rows = [{"id": "", **dict(word.items())} for word in sentence.iterfind("{*}word")]
+    rows = [{"id": "", **xml.fields(word)} for word in sentence.iterfind("{*}word")]
     places = {row["id"]: place for place, row in enumerate(rows, 1)} | {"0": 0}
     places.pop("", None)
     closed = [row.get("form", row.get("form_reg")) in _CLOSING for row in rows[1:]] + [False]
-    subdoc = sentence.get("subdoc", "")
-    return [_word(row, places, subdoc, tight) for row, tight in zip(rows, closed, strict=False)]
+    refs = _refs([row.get("cite", "") for row in rows], sentence.get("subdoc", ""))
+    return list(map(_word, rows, repeat(places), refs, closed))
+
+
+def _refs(cites: list[str], subdoc: str) -> list[str]:
+    """A word with no `cite`, such as a comma, is where the one before it is."""
+    own = [cite.split(" ")[0].rpartition(":")[2] for cite in cites]
+    first = next(filter(None, own), subdoc)
+    return list(accumulate(own, lambda before, ref: ref or before, initial=first))[1:]
 
 
 def _notes(sentence: xml.Element) -> SentenceNotes:
-    pairs = [("sent_id" if key == "id" else key, value) for key, value in sentence.items()]
+    pairs = [
+        ("sent_id" if key == "id" else key, value) for key, value in xml.fields(sentence).items()
+    ]
     people = sentence.iterchildren("{*}annotator", "{*}primary", "{*}secondary")
     pairs += [(xml.name(person), (person.text or "").strip()) for person in people]
     return SentenceNotes(tuple(f"{key} = {value}" for key, value in pairs if value))
@@ -77,7 +84,7 @@ def read(path: str, script: str) -> Iterator[Document]:
         try:
             words = _words(element)
         except ValueError as error:
-            raise fault(path, element.sourceline, str(error)) from None
+            raise xml.fault_at(path, element, str(error)) from None
         if header or document is None:
             yield from document.rest() if document else ()
             id = dict(header).get("id") or name_of(path).removesuffix(".tb")
@@ -88,7 +95,7 @@ def read(path: str, script: str) -> Iterator[Document]:
     yield from document.rest() if document else ()
 
 
-def _word_element(index: int, token: Token, script: Script, subdoc: str) -> str:
+def _word_element(index: int, token: Token, script: Script, implied: str) -> str:
     form = token.text if token.text.isprintable() else token.form
     fields: dict[str, object] = {
         "id": index,
@@ -103,7 +110,7 @@ def _word_element(index: int, token: Token, script: Script, subdoc: str) -> str:
     misc = {key: value for key, value in token.misc if _NAME.fullmatch(key) and key not in fields}
     if "artificial" not in misc:
         fields.update(reading_pairs(token, shape(script, form)))
-    if token.ref not in ("", subdoc) and not misc.get("cite"):
+    if token.ref not in ("", implied):
         fields["Ref"] = token.ref
     fields.update([GUESSED] if token.lemma and not token.lemma_known else [])
     return f"    <word{xml.attributes((fields | misc).items())}/>\n"
@@ -117,10 +124,8 @@ def _sentence_element(sentence: Sentence, id: str, document: Document, script: S
         for key, value in comments.items()
         if _NAME.fullmatch(key) and key not in ("id", "sent_id", "text")
     }
-    words = (
-        _word_element(index, token, script, fields["subdoc"])
-        for index, token in enumerate(sentence.tokens, 1)
-    )
+    implied = _refs([token.get("cite") or "" for token in sentence.tokens], fields["subdoc"])
+    words = map(_word_element, count(1), sentence.tokens, repeat(script), implied)
     return f"  <sentence{xml.attributes(fields.items())}>\n{''.join(words)}  </sentence>\n"
 
 

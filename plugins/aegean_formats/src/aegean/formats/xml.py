@@ -64,7 +64,7 @@ def _opened(path: str) -> Iterator[BinaryIO | None]:
 def parse(path: str) -> Element | None:
     """The root element; `None` for an empty file."""
     with _opened(path) as raw:
-        return raw and etree.fromstring(raw.read(), etree.XMLParser(**_SAFE))
+        return etree.fromstring(raw.read(), etree.XMLParser(**_SAFE)) if raw else None
 
 
 def elements(path: str, *tags: str) -> Iterator[Element]:
@@ -85,6 +85,14 @@ def root_name(path: Path) -> str:
 def name(element: Element) -> str:
     """The tag without its namespace; `&` for an entity."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else "&"
+
+
+def fields(element: Any) -> dict[str, str]:
+    return dict(element.items())
+
+
+def fault_at(path: str, element: Any, problem: str) -> InputError:
+    return fault(path, element.sourceline, problem)
 
 
 def entity_text(entity: Any) -> str | None:

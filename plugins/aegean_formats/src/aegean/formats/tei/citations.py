@@ -17,7 +17,7 @@ _UNCITED = re.compile(
 _MILESTONES = frozenset(
     {"chapter", "section", "subsection", "verse", "orgpage", "bekker page", "bekker line"}
 )
-_PAGINATORS = ("stephanus", "bekker")
+_STEPHANUS = re.compile("[0-9]+[a-e]")
 
 
 def unit_of(element: xml.Element) -> str:
@@ -41,17 +41,12 @@ class Citation:
         )
         self._divisions: list[str] = []
         self._milestones: dict[str, str] = {}
-        self._line = ""
+        self._line = self._stephanus = ""
 
     @property
     def ref(self) -> str:
-        parts = list(self._divisions)
-        for number in self._milestones.values():
-            # Stephanus's 17a holds its page.
-            if parts and number.startswith(parts[-1]) and number[len(parts[-1]) :].isalpha():
-                parts.pop()
-            parts.append(number)
-        return ".".join([*parts, self._line] if self._line else parts)
+        line = [self._line] if self._line else []
+        return self._stephanus or ".".join([*self._divisions, *self._milestones.values(), *line])
 
     def starts_document(self, element: xml.Element) -> bool:
         if xml.name(element) == "milestone":
@@ -85,16 +80,23 @@ class Citation:
         self._line = element.get("n") or str(int(last[0]) + 1 if last else 1)
 
     def milestone(self, element: xml.Element) -> None:
-        is_standard = element.get("resp", "").casefold() in _PAGINATORS
-        if not self._by_line and (is_standard or unit_of(element) in _MILESTONES):
-            self.mark(unit_of(element), element.get("n", ""))
+        unit, number = unit_of(element), element.get("n", "")
+        if unit == "section" and _STEPHANUS.fullmatch(number) and self._is_page(element):
+            # Such a section is a whole reference, and runs on until the next, across divisions.
+            self._stephanus = number
+        elif not self._by_line and (unit in _MILESTONES or element.get("resp") == "Bekker"):
+            self.mark(unit, number)
+
+    def _is_page(self, section: xml.Element) -> bool:
+        is_in_its_page = self._divisions[-1:] == [section.get("n", "")[:-1]]
+        return is_in_its_page or bool(self._stephanus) or section.get("resp") == "Stephanus"
 
     def mark(self, unit: str, number: str) -> None:
         """Sets one level, and forgets those below it."""
         units = list(self._milestones)
         for lower in units[units.index(unit) :] if unit in units else ():
             del self._milestones[lower]
-        if number and (self._milestones or [number] != self._divisions[-1:] or unit != "page"):
+        if number:
             self._milestones[unit] = number
 
 

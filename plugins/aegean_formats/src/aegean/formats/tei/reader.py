@@ -9,7 +9,7 @@ import attrs
 
 from aegean.corpus import Document
 from aegean.formats import xml
-from aegean.formats.documents import fault, name_of, script_of
+from aegean.formats.documents import name_of, script_of
 from aegean.formats.tei.citations import Citation
 from aegean.formats.tei.header import described
 from aegean.formats.tei.walkers import EpiDocWalker, Walker
@@ -58,7 +58,7 @@ def _documents(
     path: str, root: xml.Element, name: str, script: str, epidoc: bool
 ) -> Iterator[Document]:
     if (text := root.find("{*}text")) is None:
-        raise fault(path, root.sourceline, "this TEI has no <text>")
+        raise xml.fault_at(path, root, "this TEI has no <text>")
     editions = _editions(text)
     language = next((each.get(xml.LANG) for each in [*editions, text] if each.get(xml.LANG)), "")
     header = described(root, name, script, language or "")
@@ -88,7 +88,7 @@ def read(path: str, script: str, epidoc: bool = False) -> Iterator[Document]:
     if root is None or xml.name(root) in _CATALOGUES:
         return
     if xml.name(root) not in (*_TEXTS, *_COLLECTIONS):
-        raise fault(path, root.sourceline, f"<{xml.name(root)}> is not the root of TEI")
+        raise xml.fault_at(path, root, f"<{xml.name(root)}> is not the root of TEI")
     texts = list(root.iter(*(f"{{*}}{tag}" for tag in _TEXTS)))
     for number, text in enumerate(texts, 1):
         name = name_of(path).removesuffix(".epidoc") + (f"-{number}" if len(texts) > 1 else "")

@@ -1,8 +1,10 @@
 """The text of an edition with its markup set aside, and the tokens that it makes."""
 
+import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from aegean.tokens import ReadingStatus, Token, TokenKind
 
 GUESSED_LEMMA = "guessed-lemma"
 
+_ACCENTS = re.compile("[\u0300-\u036f]+")
 _KERAIAS = ("\u0374", "\u02b9", "\u0384")
 
 
@@ -29,7 +32,14 @@ class Tagged(NamedTuple):
     attributes: Mapping[str, str]
 
 
-def kind_by_tag(tag: str, text: str, script: Script) -> TokenKind:
+@lru_cache(maxsize=1 << 16)
+def kind_by_tag(tag: str, text: str, script: Script) -> TokenKind | None:
+    """`None` if the element holds more than one token, as when a `<w>` takes in a comma."""
+    if (
+        tag not in ("gap", "seg")
+        and len(script.tokenize(text) if tag == "w" else text.split()) != 1
+    ):
+        return None
     if tag == "num":
         is_spelt_out = bare(text) != text.casefold() or (text.isascii() and text.islower())
         if not (is_spelt_out and text.isalpha() and len(text) > 1):
@@ -54,6 +64,9 @@ class Transcript:
     def add(self, text: str, marks: frozenset[str]) -> None:
         if text[0].isspace():
             self.space()
+        elif self._parts and not self._gap and (accents := _ACCENTS.match(text)):
+            self._accent_last_letter(accents[0])
+            text = text[accents.end() :]
         if words := unicodedata.normalize("NFC", " ".join(text.split())):
             if self._is_boundary and words[0].isalpha() and self._ends_in_letter():
                 self.space()
@@ -64,6 +77,17 @@ class Transcript:
                 self._marked.append((self.length - len(words), self.length, marks))
             self._gap = " " if text[-1].isspace() else ""
             self._is_joining = self._is_boundary = False
+
+    def _accent_last_letter(self, accents: str) -> None:
+        """An editor may close an element between a letter and its accents."""
+        last = self._parts[-1]
+        self._parts[-1] = unicodedata.normalize("NFC", last + accents)
+        self.length += len(self._parts[-1]) - len(last)
+
+    def continue_word(self) -> None:
+        """What looked like a final sigma was not one."""
+        if not (self._gap or self._is_boundary) and self._parts and self._parts[-1][-1] == "ς":
+            self._parts[-1] = f"{self._parts[-1][:-1]}σ"
 
     def _ends_in_letter(self) -> bool:
         return bool(self._parts) and self._parts[-1][-1].isalpha()
@@ -106,7 +130,7 @@ class Transcript:
         return tuple(tokens), f"{text}\n" if text else ""
 
     def _tagged_tokens(self, text: str, script: Script) -> Iterator[Token]:
-        """Of nested ones the outermost counts, unless it holds a space or a gap."""
+        """Of nested ones the outermost counts, unless it holds several tokens."""
         gaps = [each.end for each in self.tagged if each.tag == "gap"]
         starts = {each.start for each in self.tagged}
         done = 0
@@ -115,11 +139,15 @@ class Transcript:
             if tag == "num" and text.startswith(_KERAIAS, end) and end not in starts:
                 end += 1
             word = text[start:end].lstrip()
-            holds_gap = bisect_right(gaps, end) > bisect_right(gaps, start)
-            is_whole = tag in ("gap", "seg") or not (holds_gap or len(word.split()) > 1)
-            if word and start >= done and is_whole:
+            holds_gap = bisect_right(gaps, end) > bisect_right(gaps, start) and tag != "gap"
+            if (
+                word
+                and start >= done
+                and not holds_gap
+                and (kind := kind_by_tag(tag, word, script))
+            ):
                 done = end
-                yield _token(word, end, tag, values, script)
+                yield _token(word, kind, Tagged(end - len(word), end, tag, values), script)
 
     def _letters(self, token: Token) -> tuple[list[leiden.Letter], list[str]]:
         """Its letters, and the lines that it runs onto."""
@@ -151,16 +179,18 @@ class Transcript:
         return attrs.evolve(token, form=form, status=status, spans=spans, misc=tuple(misc))
 
 
-def _token(word: str, end: int, tag: str, values: Mapping[str, str], script: Script) -> Token:
-    stated = values.get("subtype") if tag == "seg" else None
-    kind = TokenKind(stated) if stated in list(TokenKind) else kind_by_tag(tag, word, script)
+def _token(word: str, kind: TokenKind, tagged: Tagged, script: Script) -> Token:
+    start, end, tag, values = tagged
+    if tag == "seg" and values.get("subtype") in list(TokenKind):
+        kind = TokenKind(values["subtype"])
     lemma = values.get("lemma") or None
     return Token(
         word,
         kind,
-        end - len(word),
+        start,
         end,
         status=ReadingStatus.LOST if tag == "gap" else ReadingStatus.CERTAIN,
+        form=shape(script, word).form if tag == "w" else word,
         lemma=lemma,
         lemma_known=bool(lemma) and values.get("type") != GUESSED_LEMMA,
         upos=values.get("pos"),
@@ -170,7 +200,7 @@ def _token(word: str, end: int, tag: str, values: Mapping[str, str], script: Scr
 
 def _blanked(text: str, tokens: list[Token]) -> str:
     """The text with spaces in place of these tokens."""
-    parts, done = [], 0
+    parts, done = list[str](), 0
     for token in tokens:
         parts += text[done : token.start], " " * len(token.text)
         done = token.end

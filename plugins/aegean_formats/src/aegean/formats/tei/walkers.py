@@ -1,10 +1,10 @@
 """What each element of an edition means for its text."""
 
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from aegean.formats import leiden, xml
-from aegean.formats.documents import fault
 from aegean.formats.tei import gaps
 from aegean.formats.tei.citations import Citation, unit_of
 from aegean.formats.tei.transcript import Tagged, Transcript
@@ -23,6 +23,11 @@ _BLOCKS = frozenset({
 _APART = frozenset(["q", "quote", "said", "cit", "foreign", "title"])
 _DIVISIONS = frozenset(["div", *(f"div{level}" for level in range(8))])
 _TOKENS = frozenset(["w", "pc", "num", "g"])
+
+
+def _is_speaker(line: xml.Element) -> bool:
+    """Some plays give their first speaker as line 0."""
+    return line.get("n") == "0" and len((line.text or "").split()) == 1
 
 
 class Walker:
@@ -58,10 +63,20 @@ class Walker:
                 self.text(child.tail, marks)
 
     def text(self, text: str, marks: Marks) -> None:
-        self.out.add(self.decode(text) if self.decode else text, marks)
+        if self.decode:
+            text = self.decode(text)
+            if text[:1].isalpha():
+                self.out.continue_word()
+        if leiden.UNCLEAR in text:  # A typed underdot means what <unclear> does.
+            for sign in leiden.CLUSTER.findall(unicodedata.normalize("NFC", text)):
+                is_dotted = sign[0].isalpha() and leiden.UNCLEAR in sign
+                plain = sign.replace(leiden.UNCLEAR, "") if is_dotted else sign
+                self.out.add(plain, marks | {leiden.UNCLEAR} if is_dotted else marks)
+        elif text:
+            self.out.add(text, marks)
 
     def visit(self, element: xml.Element, tag: str, marks: Marks) -> None:
-        if tag in _NOT_TEXT:
+        if tag in _NOT_TEXT or (tag == "l" and _is_speaker(element)):
             self.out.boundary()
         elif tag == "l" or tag in _BLOCKS:
             self.block(element, tag, marks)
@@ -124,7 +139,7 @@ class Walker:
 
     def token(self, element: xml.Element, tag: str, marks: Marks) -> None:
         out, start = self.out, self.out.length
-        attributes = dict(element.items())
+        attributes = xml.fields(element)
         if tag == "gap":
             out.add(gaps.spelling(attributes), frozenset())
         else:
@@ -138,7 +153,7 @@ class Walker:
         text = xml.entity_text(element)
         if text is None:
             problem = f"{element.text} is not plain text defined in this file, so it is not loaded"
-            raise fault(self.path, element.getparent().sourceline, problem)  # type: ignore[union-attr]
+            raise xml.fault_at(self.path, element.getparent(), problem)
         if text:
             self.out.add(text, marks)
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import TextIO
 
+import attrs
+
 from aegean.corpus import Document, join_parts
 from aegean.formats import leiden, xml
-from aegean.formats.documents import script_of
+from aegean.formats.documents import script_of, shape
 from aegean.formats.tei import gaps
 from aegean.formats.tei.header import tei_header
 from aegean.formats.tei.transcript import GUESSED_LEMMA, kind_by_tag
@@ -30,11 +32,6 @@ _TAGS = {
     TokenKind.NUMERAL: "num",
     TokenKind.PUNCT: "pc",
 }
-# A bracket that is a token of its own becomes markup around the words that it holds.
-_OPENS = {"[": leiden.SUPPLIED, "{": leiden.SURPLUS}
-_OPENS |= dict.fromkeys("⟨〈\u2329<", leiden.OMITTED) | dict.fromkeys("⟦〚", leiden.ERASED)
-_CLOSES = {"]": leiden.SUPPLIED, "}": leiden.SURPLUS}
-_CLOSES |= dict.fromkeys("⟩〉\u232a>", leiden.OMITTED) | dict.fromkeys("⟧〛", leiden.ERASED)
 
 
 def _line_break(ref: str, in_word: bool = False) -> str:
@@ -63,9 +60,13 @@ def _content(token: Token, around: frozenset[str]) -> str:
 def _element(token: Token, around: frozenset[str], script: Script) -> str:
     if token.status is ReadingStatus.LOST and token.kind is TokenKind.EDITORIAL:
         return f"<gap{xml.attributes(gaps.attributes(token.text).items())}/>"
+    if token.text != token.form == shape(script, token.text).form and len(token.text) == len(
+        token.form
+    ):
+        token = attrs.evolve(token, form=token.text)  # A look-alike letter stays as it was typed.
     tag = _TAGS.get(token.kind)
     fields: dict[str, str | None] = {}
-    if not tag or " " in token.form or kind_by_tag(tag, token.form, script) is not token.kind:
+    if not tag or kind_by_tag(tag, token.form, script) is not token.kind:
         tag, fields = "seg", {"type": "token", "subtype": token.kind.value}
     elif tag != "num":
         guessed = GUESSED_LEMMA if token.lemma and not token.lemma_known else None
@@ -74,33 +75,20 @@ def _element(token: Token, around: frozenset[str], script: Script) -> str:
 
 
 def _edition(document: Document) -> Iterator[str]:
-    script, ref = script_of(document), ""
+    """A bracket that is a token of its own becomes markup around the words that it holds."""
+    script, ref, gap = script_of(document), "", ""
     before: Token | None = None
-    around = frozenset[str]()
-    gap = ""
-    for token in document.tokens:
+    for token, around in zip(document.tokens, leiden.bracketed(document.tokens), strict=True):
+        is_joined = before is not None and before.end == token.start > 0
         if token.ref != ref or leiden.starts_line(document, before, token):
-            is_joined = before is not None and before.end == token.start > 0
             yield _line_break(token.ref, in_word=is_joined)
             gap = ""
-        elif before and (token.start > before.end or not token.end):
+        elif not is_joined:
             gap = " "
-        is_bracket = token.kind is TokenKind.EDITORIAL and (
-            token.text in _OPENS or token.text in _CLOSES
-        )
-        if not is_bracket:
+        if around is not None:
             yield gap + _element(token, around, script)
             gap = ""
-        around = (
-            _still_open(around, token.text) if token.status is not ReadingStatus.LOST else around
-        )
         ref, before = [token.ref, *leiden.continuations(token)][-1], token
-
-
-def _still_open(marks: frozenset[str], text: str) -> frozenset[str]:
-    for sign in () if text.isalpha() else text:
-        marks = marks | {_OPENS[sign]} if sign in _OPENS else marks - {_CLOSES.get(sign)}
-    return marks
 
 
 def _tei(document: Document, namespace: str) -> Iterator[str]:
