@@ -181,6 +181,12 @@ class Corpus:
         provenance = attrs.evolve(self.provenance, subset=(*self.provenance.subset, description))
         return Corpus(self.id, tuple(documents), provenance)
 
+    def passage(self, ref: str) -> "Corpus":
+        """The part at a reference or range, such as `1.1-50`."""
+        cut = installed().load("capabilities", "*.passage", package="aegean-formats")
+        part: Corpus = cut(self, ref)
+        return part
+
     def word_frequencies(self) -> list[tuple[str, int]]:
         return Counter(word.form for doc in self.documents for word in doc.words).most_common()
 

@@ -2,13 +2,18 @@
 
 import html
 import re
+import zlib
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 import attrs
 
+from aegean.errors import unknown
+
 T = TypeVar("T")
+
+STYLES = ("text", "bibtex")
 
 
 class Tier(StrEnum):
@@ -47,6 +52,8 @@ class Provenance:
 
     def cite(self, style: str = "text") -> str:
         """A citation of exactly this version and subset, as `text` or `bibtex`."""
+        if style not in STYLES:
+            raise unknown("citation style", style, STYLES)
         details = [
             self.data_version and f"Version {self.data_version}",
             self.licence and f"Licence: {self.licence}",
@@ -56,6 +63,8 @@ class Provenance:
         title = self.citation or self.source
         if style == "bibtex":
             key = re.sub(r"[^a-z0-9]+", "-", self.source.lower()).strip("-") or "corpus"
+            if self.subset:
+                key += f"-{zlib.crc32(note.encode()):08x}"
             fields = {"title": _tex(title), "url": self.url, "note": _tex(note)}
             body = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
             return f"@misc{{{key},\n{body}}}"

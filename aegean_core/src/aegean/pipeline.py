@@ -1,9 +1,11 @@
 """Runs backends over text: read, tokenize, backends, records."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+import concurrent.futures
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from itertools import accumulate, chain, islice, pairwise, repeat
 from operator import attrgetter
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import attrs
 
@@ -17,7 +19,11 @@ from aegean.tokens import Columns, Token, with_columns
 ANNOTATIONS = frozenset({"lemma", "upos", "xpos", "feats", "head", "relation"})
 
 # Enough text for a model to fill its batches, and little enough to keep memory flat.
-BATCH_TOKENS = 40_000
+BATCH_TOKENS = 20_000
+
+Numbered = tuple[int, Sequence[Token]]
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 class Backend(Protocol):
@@ -98,25 +104,34 @@ class Pipeline:
 
     def pipe(self, texts: Iterable[str | Document]) -> Iterator[Document]:
         """One annotated document for each text, in order. Short texts share a batch."""
-        sentences_before = 0
-        for batch in _batches(map(self._document, texts)):
-            divided = [self._divide(document) for document in batch]
-            sentences: list[Sequence[Token]] = []
-            numbers: list[int] = []
-            for document, own in zip(batch, divided, strict=True):
-                first = sentences_before if document.offset else 0
-                sentences_before = first + len(own)
-                sentences += own
-                numbers += range(first, sentences_before)
-            tokens = iter(self.annotate(sentences, numbers))
-            for document in batch:
-                annotated = tuple(islice(tokens, len(document.tokens)))
-                kept = document.evidence if self.keep else ()
-                evidence = (*kept, *(backend.evidence for backend in self.backends))
-                yield attrs.evolve(document, tokens=annotated, evidence=evidence)
+        waiting: deque[Document] = deque()
 
-    def annotate(self, sentences: Sequence[Sequence[Token]], numbers: Iterable[int]) -> list[Token]:
-        """The tokens of sentences that are already divided, numbered and annotated."""
+        def numbered_sentences() -> Iterator[Numbered]:
+            count = 0
+            for document in map(self._document, texts):
+                waiting.append(document)
+                sentences = self._divide(document)
+                first = count if document.offset else 0
+                count = first + len(sentences)
+                yield from enumerate(sentences, first)
+
+        ready: list[Token] = []
+        for tokens in chain(_overlapped(self.annotate, _batches(numbered_sentences())), [[]]):
+            ready += tokens
+            start = 0
+            while waiting and (end := start + len(waiting[0].tokens)) <= len(ready):
+                yield self._with_tokens(waiting.popleft(), ready[start:end])
+                start = end
+            del ready[:start]
+
+    def _with_tokens(self, document: Document, tokens: Sequence[Token]) -> Document:
+        kept = document.evidence if self.keep else ()
+        evidence = (*kept, *(backend.evidence for backend in self.backends))
+        return attrs.evolve(document, tokens=tuple(tokens), evidence=evidence)
+
+    def annotate(self, numbered: Sequence[Numbered]) -> list[Token]:
+        """The annotated tokens of sentences that are divided already, each after its number."""
+        numbers, sentences = zip(*numbered, strict=True)
         lengths = [len(sentence) for sentence in sentences]
         tokens = self._cleared(list(chain.from_iterable(sentences)))
         places = {
@@ -168,14 +183,29 @@ def _without_overwriting(tokens: Sequence[Token], columns: Columns) -> Columns:
     return merged
 
 
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch: list[Document] = []
+def _batches(sentences: Iterable[Numbered]) -> Iterator[list[Numbered]]:
+    batch: list[Numbered] = []
     size = 0
-    for document in documents:
-        batch.append(document)
-        size += len(document.tokens) + 1
+    for sentence in sentences:
+        batch.append(sentence)
+        size += len(sentence[1])
         if size >= BATCH_TOKENS:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _overlapped(work: Callable[[T], R], items: Iterator[T]) -> Iterator[R]:
+    """`map`, two at a time: Python's share of one batch goes on while a model runs the other."""
+    firsts = list(islice(items, 2))
+    if len(firsts) < 2:
+        yield from map(work, firsts)
+        return
+    with concurrent.futures.ThreadPoolExecutor(2) as pool:
+        running = deque(pool.submit(work, firsts.pop(0)) for _ in range(2))
+        for item in items:
+            running.append(pool.submit(work, item))
+            yield running.popleft().result()
+        while running:
+            yield running.popleft().result()

@@ -1,5 +1,6 @@
 """The `aegean` command: a tree of the commands that plugins offer, each imported when it runs."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -69,4 +70,6 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    # Texts are millions of small objects with no cycles, so frequent collection only costs time.
+    gc.set_threshold(100_000)
     cli(prog_name="aegean")

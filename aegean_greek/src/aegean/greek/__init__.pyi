@@ -8,6 +8,7 @@ from .annotation import pipeline as pipeline
 from .annotation import pos_tag as pos_tag
 from .annotation import pos_tags as pos_tags
 from .annotation import use_neural_pipeline as use_neural_pipeline
+from .corpora import Edition as Edition
 from .corpora import catalog as catalog
 from .corpora import load_gold_trees as load_gold_trees
 from .corpora import load_nt as load_nt

@@ -13,7 +13,12 @@ GREEK = Script(
     "Ancient Greek",
     tokenize,
     signs=tuple(
-        Sign(unicodedata.name(letter).split()[-1].lower(), letter, "letter", value=sound)
+        Sign(
+            unicodedata.name(letter).split()[-1].lower().replace("md", "mbd"),
+            letter,
+            "letter",
+            value=sound,
+        )
         for letter, sound in zip("αβγδεζηθικλμνξοπρστυφχψωϝ", _SOUNDS.split(), strict=True)
     ),
     split_sentences=split_sentences,

@@ -13,6 +13,7 @@ def aegean_capabilities() -> list[Offer]:
     return [
         Offer("greek.nlp", "aegean.greek", "Every function of aegean.greek"),
         Offer("greek.fold", "aegean.greek.text.folding:fold", "A word's one spelling"),
+        Offer("greek.read_tag", "aegean.greek.tagset:read_tag", "A Perseus tag in UD's terms"),
     ]
 
 

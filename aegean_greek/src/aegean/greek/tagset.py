@@ -42,3 +42,8 @@ def ud_features(tag: str) -> str:
     """UD's FEATS for a tag such as `n-s---fd-`; `_` if there are none."""
     found = (values.get(letter) for letter, values in zip(tag[1:], FEATURES, strict=False))
     return "|".join(sorted("|".join(filter(None, found)).split("|"))) or "_"
+
+
+def read_tag(tag: str) -> tuple[str, str] | None:
+    """UPOS and FEATS, if this is a Perseus tag."""
+    return (UPOS.get(tag[0], "X"), ud_features(tag)) if len(tag) == 1 + len(FEATURES) else None

@@ -111,6 +111,7 @@ class OnnxBackend:
         if self.scheme == "ud":
             relations[relations == "root"] = "parataxis"  # The roots of later windows.
             relations[heads == 0] = "root"
+            layout.attach_unread_marks(heads)
         return {"head": heads, "relation": relations}
 
     def _with_confidence(self, layout: Layout, found: Prediction, choices: Choices) -> Column:

@@ -4,6 +4,7 @@ import io
 import json
 import zlib
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -65,16 +66,17 @@ def read_manifest(folder: Path) -> Manifest:
         raise DataError(f"{folder / MANIFEST} is damaged: {error}") from error
 
 
+def read_checked(folder: Path, manifest: Manifest, name: str) -> bytes:
+    path = folder / name
+    content = path.read_bytes() if path.is_file() else None
+    if content is None or zlib.crc32(content) != manifest.checksums.get(name):
+        raise DataError(f"{path} is missing or damaged; install the model again")
+    return content
+
+
 def open_bundle(folder: Path) -> Bundle:
     manifest = read_manifest(folder)
-
-    def checked(name: str) -> bytes:
-        path = folder / name
-        content = path.read_bytes() if path.is_file() else None
-        if content is None or zlib.crc32(content) != manifest.checksums.get(name):
-            raise DataError(f"{path} is missing or damaged; install the model again")
-        return content
-
+    checked = partial(read_checked, folder, manifest)
     tables = dict(np.load(io.BytesIO(checked(TABLES)), allow_pickle=False))
     lexicon = Lexicon(*(tables.pop(f"lexicon.{name}") for name in attrs.fields_dict(Lexicon)))
     texts = {name: tables.pop(name).tobytes().decode().split("\n") for name in ("lemmas", "rules")}

@@ -1,5 +1,6 @@
 """What the network is told about a word. Training and inference both use these functions."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,6 +13,9 @@ from aegean.onnx.spelling import Hashes, Spellings, hashes, prefix_hashes
 GROUPS, GROUP_SIZE = 4, 5
 WORD_FEATURES = GROUPS * GROUP_SIZE
 GIVEN_SIZE = 12
+
+# A value that training data leaves open, as `Gender=?`, counts as not given.
+_FEATURE = re.compile(r"(?<![^|])[^|?]+(?![^|])")
 
 # Features of one kind share an embedding wherever they stand. 0 is the absence of a feature.
 _KINDS = hashes(
@@ -49,7 +53,7 @@ def word_features(words: Spellings, readings: Readings, lexicon: Lexicon) -> Has
 def given_features(annotations: Sequence[tuple[str | None, str | None, str | None]]) -> Hashes:
     """A row for each lemma, UPOS and FEATS that the user has supplied."""
     names = [
-        [lemma or "", upos or "", *(feats or "").split("|"), *[""] * GIVEN_SIZE][:GIVEN_SIZE]
+        [lemma or "", upos or "", *_FEATURE.findall(feats or ""), *[""] * GIVEN_SIZE][:GIVEN_SIZE]
         for lemma, upos, feats in annotations
     ]
     values = hashes([name for row in names for name in row]).reshape(-1, GIVEN_SIZE)

@@ -6,6 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from aegean.onnx.punctuation import attach_punctuation
 from aegean.tokens import Token, TokenKind
 
 # Arc scores grow with the square of the length, so a longer sentence is read in windows.
@@ -63,3 +64,15 @@ class Layout:
             roots[self.first[candidates]] = candidates
             heads = np.where(heads == everything, roots[self.first], heads)
         return np.where(heads == everything, 0, heads - self.first + 1)
+
+    def attach_unread_marks(self, heads: Places) -> None:
+        """Moves the punctuation that the network was not shown from the root to its phrase."""
+        marks: dict[int, dict[int, str]] = {}
+        for place in np.flatnonzero(~self.is_read & (heads > 0)).tolist():
+            if (token := self.tokens[place]).kind is TokenKind.PUNCT:
+                first = int(self.first[place])
+                marks.setdefault(first, {})[place - first + 1] = token.text
+        for first, own in marks.items():
+            sentence = slice(first, self.first.searchsorted(first, "right"))
+            if len(heads[sentence]) <= LONGEST_WINDOW:
+                heads[sentence] = attach_punctuation(heads[sentence].tolist(), own)

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 import attrs
 import numpy as np
@@ -77,27 +78,27 @@ def predict(bundle: Bundle, inputs: Inputs, scheme: str | None, best: int = 1) -
     )
     outputs = ["tags", "chances", *([f"arcs-{scheme}", f"roles-{scheme}"] if scheme else [])]
 
-    def run(places: Places) -> None:
-        feed = {
+    def feed(places: Places) -> dict[str, NDArray[Any]]:
+        return {
             "rows": inputs.rows[places],
             "given_rows": inputs.given_rows[places],
             "distances": distance_classes(len(places)),
             "best": np.array([best]),
         }
-        result.tags[places], result.tag_chances[places], *parse = bundle.network.run(outputs, feed)
+
+    batches = list(inputs.batches())
+    # The threads only run the network: anything more would have them queue for the interpreter.
+    run_all = map if size <= BATCH_WORDS else _threads(os.getpid()).map
+    answers = run_all(partial(bundle.network.run, outputs), map(feed, batches))
+    for places, (tags, chances, *parse) in zip(batches, answers, strict=True):
+        result.tags[places], result.tag_chances[places] = tags, chances
         if scheme:
             arcs, roles = parse
             heads = best_trees(_with_given_heads(arcs, inputs, places), scheme == "ud")
             result.heads[places] = heads.T + places[0]
             result.head_chances[places] = np.exp(np.take_along_axis(arcs, heads[..., None], 2)).T[0]
-            feed = {"roles": roles, "heads": heads.T.astype(np.int64)}
-            result.relations[places] = bundle.relations[scheme].run(None, feed)[0]
-
-    if size <= BATCH_WORDS:
-        list(map(run, inputs.batches()))
-    else:
-        with ThreadPoolExecutor(min(_cores(), MOST_THREADS)) as pool:
-            list(pool.map(run, inputs.batches()))
+            chosen = {"roles": roles, "heads": heads.T.astype(np.int64)}
+            result.relations[places] = bundle.relations[scheme].run(None, chosen)[0]
     return result
 
 
@@ -110,5 +111,8 @@ def _with_given_heads(
     return np.where(is_given, _GIVEN_ARC, arcs)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+@cache
+def _threads(process: int) -> ThreadPoolExecutor:
+    """One pool for each process, since a forked one has lost its parent's threads."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return ThreadPoolExecutor(min((cores or 1) + 1, MOST_THREADS))

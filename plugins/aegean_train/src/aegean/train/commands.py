@@ -1,9 +1,9 @@
 """`aegean train`."""
 
-import importlib
 import importlib.util
 import logging
 import os
+import pkgutil
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,11 @@ from aegean.cli.options import Command, emit
 from aegean.errors import DataError, MissingCapabilityError
 from aegean.tables import TABLE_FORMATS, Table
 
-SHIPPED = ("greek", "latin", "akkadian")
+SHIPPED = {
+    **{model: f"{model}.recipe:recipe" for model in ("greek", "latin", "akkadian")},
+    **{model: f"semitic.recipe:{model}" for model in ("hebrew", "syriac")},
+}
+"""Where in this package the recipe of each model is."""
 
 # oneDNN compiles kernels for each shape of batch, and by default forgets them too soon.
 _KERNEL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "20000", "LRU_CACHE_CAPACITY": "20000"}
@@ -29,7 +33,7 @@ def prepare_to_train() -> None:
 
 
 @click.command()
-@click.argument("model", type=click.Choice(SHIPPED))
+@click.argument("model", type=click.Choice(list(SHIPPED)))
 @click.option("-o", "--output", required=True, type=Path, help="The folder for the bundle.")
 @click.option("--work", type=Path, help="Where the run keeps its progress. Default: runs/MODEL.")
 def rebuild(model: str, output: Path, work: Path | None) -> None:
@@ -40,7 +44,7 @@ def rebuild(model: str, output: Path, work: Path | None) -> None:
         raise DataError("set AEGEAN_MIRROR to a folder with the treebanks; see docs/training.md")
     from aegean.train.recipe import build
 
-    recipe = importlib.import_module(f"aegean.train.{model}.recipe").recipe(mirror)
+    recipe = pkgutil.resolve_name(f"aegean.train.{SHIPPED[model]}")(mirror)
     build(recipe, work or Path("runs", model), output)
 
 

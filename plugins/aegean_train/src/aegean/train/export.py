@@ -31,10 +31,18 @@ class _Inference(nn.Module):
         is_whole = (vocabulary.factors.values >= 0).all(axis=1)
         self.whole_tags = torch.from_numpy(is_whole).nonzero()[:, 0]
         self.parts = torch.from_numpy(vocabulary.factors.incidence()[is_whole].T)
+        # Tags of one part each need no sums, and their matrix would be large and slow.
+        self.only_part = self.parts.argmax(0) if len(vocabulary.factors.sizes) == 1 else None
 
     def _embed(self, rows: Tensor) -> Tensor:
         vectors = nn.functional.embedding(rows, self.table).float()
         return (vectors * nn.functional.embedding(rows, self.scales[:, None])).sum(-2)
+
+    def _whole(self, scores: Tensor) -> Tensor:
+        if self.only_part is None:
+            return scores @ self.parts
+        is_in_order = self.only_part.tolist() == list(range(len(self.parts)))
+        return scores if is_in_order else scores.index_select(-1, self.only_part)
 
     def forward(
         self, rows: Tensor, given_rows: Tensor, distances: Tensor, best: Tensor
@@ -42,7 +50,7 @@ class _Inference(nn.Module):
         groups = self._embed(rows.reshape(rows.shape[0], rows.shape[1], GROUPS, GROUP_SIZE))
         embedded = torch.cat([groups.flatten(2), self._embed(given_rows)], -1)
         scores = self.network(embedded, torch.tensor([0]), distances)
-        chances, tags = (scores.tags @ self.parts).softmax(-1).topk(best)
+        chances, tags = self._whole(scores.tags).softmax(-1).topk(best)
         trees = zip(scores.arcs, scores.roles, strict=True)
         parses = [part for arcs, roles in trees for part in (arcs.log_softmax(-1), roles)]
         return self.whole_tags[tags], chances, *parses

@@ -27,13 +27,20 @@ def quantised(weights: Tensor, axis: int, largest: int = _LARGEST_WEIGHT) -> tup
 
 class _MatMul(torch.autograd.Function):
     @staticmethod
-    def forward(_: Any, states: Tensor, step: Tensor, zero: Tensor, weights: Tensor) -> Tensor:
-        return states.new_zeros(*states.shape[:2], weights.shape[1])
+    def forward(_: Any, states: Tensor, *weights: Tensor) -> Tensor:
+        return states.new_zeros(*states.shape[:2], len(weights[-1]))
 
     @staticmethod
-    def symbolic(graph: Any, states: Any, step: Any, zero: Any, weights: Any) -> Any:
+    def symbolic(graph: Any, states: Any, *weights: Any) -> Any:
+        step, zero, matrix, scales, bias = weights
         whole = graph.op("QuantizeLinear", states, step, zero)
-        return graph.op("Cast", graph.op("MatMulInteger", whole, weights, zero), to_i=1)
+        inputs = (whole, matrix, step, scales, zero, _absent(graph), bias)
+        result = graph.op("com.microsoft::MatMulIntegerToFloat", *inputs)
+        return result.setType(states.type().with_sizes([None, None, *bias.type().sizes()]))
+
+
+def _absent(graph: Any) -> Any:
+    return graph.op("prim::Constant").setType(torch.OptionalType.ofTensor())
 
 
 class _BiLSTM(torch.autograd.Function):
@@ -44,8 +51,16 @@ class _BiLSTM(torch.autograd.Function):
     @staticmethod
     def symbolic(graph: Any, states: Any, size: int, *weights: Any) -> Any:
         inward, inward_scales, loop, loop_scales, bias, zeros = weights
-        absent = graph.op("prim::Constant").setType(torch.OptionalType.ofTensor())
-        inputs = (inward, loop, bias, *[absent] * 4, inward_scales, zeros, loop_scales, zeros)
+        inputs = (
+            inward,
+            loop,
+            bias,
+            *[_absent(graph)] * 4,
+            inward_scales,
+            zeros,
+            loop_scales,
+            zeros,
+        )
         options = {"hidden_size_i": size, "direction_s": "bidirectional"}
         result = graph.op("com.microsoft::DynamicQuantizeLSTM", states, *inputs, **options)
         return result.setType(states.type().with_sizes([None, 2, None, size]))
@@ -60,8 +75,8 @@ class Int8Linear(nn.Module):
         self.bias = layer.bias
 
     def forward(self, states: Tensor) -> Tensor:
-        product: Tensor = _MatMul.apply(states, self.step, self.zero, self.weights)  # type: ignore[no-untyped-call]
-        return product * (self.step * self.scales) + self.bias
+        weights = (self.step, self.zero, self.weights, self.scales, self.bias)
+        return _MatMul.apply(states, *weights)  # type: ignore[no-any-return, no-untyped-call]
 
     @staticmethod
     def restored(stored: Mapping[str, Tensor]) -> dict[str, Tensor]:

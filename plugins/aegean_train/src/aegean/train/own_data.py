@@ -7,7 +7,7 @@ import shutil
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import attrs
 
@@ -52,15 +52,8 @@ def held_out(items: Sequence[T], share: float, seed: int) -> tuple[list[T], list
     return rest, [items[place] for place in sorted(chosen)]
 
 
-def own_recipe(
-    script: str, examples: Sequence[Example], options: Options, base: BaseModel | None
-) -> Recipe:
-    """For examples from `FIRST` and perhaps `SECOND`: mixed, or in turn given `then_epochs`."""
-    sizes: Counter[str] = Counter()
-    for example in examples:
-        sizes[example.source] += len(example.words)
-    if not any(word.upos for example in examples for word in example.words):
-        raise InputError("the training data has no tagged word")
+def own_settings(sizes: Counter[str], options: Options, base: BaseModel | None) -> Settings:
+    """For so many words from `FIRST` and perhaps `SECOND`: mixed, or in turn with `then_epochs`."""
     in_turn = options.then_epochs is not None
     if in_turn and not sizes[SECOND]:
         raise InputError("--then-epochs needs a second dataset")
@@ -86,16 +79,36 @@ def own_recipe(
         seed=options.seed,
     )
     rate = options.learning_rate or (FINE_TUNING_RATE if base else settings.learning_rate)
+    return attrs.evolve(settings, learning_rate=rate)
+
+
+def own_credits(options: Options, base: BaseModel | None) -> dict[str, Any]:
+    """A recipe's `licence` and `evidence`."""
+    also = f", and {base.manifest.licence}" if base else ""
+    return {
+        "licence": f"that of its training data{also}",
+        "evidence": f"the model {options.output.name}; scores in its report.json",
+    }
+
+
+def own_recipe(
+    script: str, examples: Sequence[Example], options: Options, base: BaseModel | None
+) -> Recipe:
+    """For examples from `FIRST` and perhaps `SECOND`."""
+    sizes: Counter[str] = Counter()
+    for example in examples:
+        sizes[example.source] += len(example.words)
+    if not any(word.upos for example in examples for word in example.words):
+        raise InputError("the training data has no tagged word")
     return Recipe(
         script=script,
         examples=lambda: examples,
         dev=(),
-        settings=attrs.evolve(settings, learning_rate=rate),
+        settings=own_settings(sizes, options, base),
         source=SECOND if sizes[SECOND] else FIRST,
         trust=dict.fromkeys(sizes, OWN_TRUST if base else 1.0),
-        licence="that of its training data" + (f", and {base.manifest.licence}" if base else ""),
-        evidence=f"the model {options.output.name}; scores in its report.json",
         base=base,
+        **own_credits(options, base),
     )
 
 
@@ -104,7 +117,7 @@ def build_own(recipe: Recipe, output: Path) -> None:
     if output.exists() and any(output.iterdir()) and not (output / MANIFEST).exists():
         raise InputError(f"{output} holds other files; name a new folder for the model")
     base = recipe.base and recipe.base.manifest.checksums
-    run = repr((recipe.examples(), recipe.settings, recipe.script, base)).encode()
+    run = repr((recipe.fingerprint(), recipe.settings, recipe.script, base)).encode()
     work = output.resolve().with_name(
         f"{output.name}.progress-{hashlib.sha256(run).hexdigest()[:8]}"
     )

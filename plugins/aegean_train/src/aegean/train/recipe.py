@@ -37,7 +37,7 @@ INT8_TOLERANCE = 0.002
 
 @attrs.frozen
 class Recipe:
-    """What is particular to one model."""
+    """What is particular to one model. One that tags other things than words overrides methods."""
 
     script: str
     examples: Callable[[], Sequence[Example]]
@@ -58,30 +58,55 @@ class Recipe:
     base: BaseModel | None = None
     """A model to fine-tune. `settings.shape` must be its own."""
 
+    def fingerprint(self) -> object:
+        """The data, in a form whose `repr` tells one run from another."""
+        return self.examples()
+
+    def learn(self) -> tuple[Vocabulary, Encoded]:
+        examples = self.examples()
+        variants = list(self.variants(examples))
+        base = self.base.vocabulary if self.base else None
+        return learn_vocabulary(examples, variants, self.trust, self.settings.features, base)
+
+    def encoded_dev(self, vocabulary: Vocabulary) -> Encoded | None:
+        dev = list(examples_of(self.dev, self.script, self.source, self.reads))
+        return encode(dev, vocabulary) if dev else None
+
+    def dev_words(self) -> int:
+        return sum(len(document.tokens) for document in self.dev)
+
+    def files(self, vocabulary: Vocabulary) -> dict[str, bytes]:
+        """All of the bundle but its graphs and its manifest."""
+        base = self.base.lemmatizer if self.base else None
+        lemmatizer = learn_lemmatizer(vocabulary, self.dictionary(), base)
+        return {TABLES: tables_file(vocabulary.features, lemmatizer)}
+
+    def scores(self, bundle: Path) -> dict[str, float]:
+        return evaluate(self._pipeline(bundle), self.dev).f1()
+
+    def calibration(self, bundle: Path) -> dict[str, list[float]]:
+        return dict(fit_calibration(self._pipeline(bundle), self.dev))
+
+    def _pipeline(self, bundle: Path) -> Pipeline:
+        return Pipeline(get_script(self.script), (load_model(bundle),), self.keep)
+
 
 def build(recipe: Recipe, work: Path, bundle: Path) -> dict[str, float]:
     """Makes `bundle`, and gives its scores on dev. A second call goes on from what is in `work`."""
     work.mkdir(parents=True, exist_ok=True)
     vocabulary, data = _prepared(recipe, work / "prepared.pickle")
-    dev = list(examples_of(recipe.dev, recipe.script, recipe.source, recipe.reads))
     trainer = Trainer(vocabulary, recipe.settings, work)
     if recipe.base and not trainer.rounds_done:
         recipe.base.copy_into(trainer.network, vocabulary)
-    network = trainer.train(data, encode(dev, vocabulary) if dev else None)
+    network = trainer.train(data, recipe.encoded_dev(vocabulary))
     return export(recipe, network, vocabulary, data, work, bundle)
 
 
 def _prepared(recipe: Recipe, cache: Path) -> tuple[Vocabulary, Encoded]:
     """The pickle is this run's own scratch file, and is never shipped."""
     if not cache.exists():
-        examples = recipe.examples()
-        variants = list(recipe.variants(examples))
-        base = recipe.base.vocabulary if recipe.base else None
-        prepared = learn_vocabulary(
-            examples, variants, recipe.trust, recipe.settings.features, base
-        )
         with replacing(cache) as part:
-            part.write_bytes(pickle.dumps(prepared))
+            part.write_bytes(pickle.dumps(recipe.learn()))
     vocabulary, data = pickle.loads(cache.read_bytes())
     return vocabulary, data
 
@@ -95,10 +120,7 @@ def export(
     bundle: Path,
 ) -> dict[str, float]:
     """Writes the int8 bundle, if it scores within `INT8_TOLERANCE` of the float one on dev."""
-    base = recipe.base.lemmatizer if recipe.base else None
-    tables = tables_file(
-        vocabulary.features, learn_lemmatizer(vocabulary, recipe.dictionary(), base)
-    )
+    files = recipe.files(vocabulary)
     batches = Sampler(data, 200, recipe.settings.seed).draw(np.full(len(vocabulary.sources), 5000))
     sample = [make_batch(data, sentences) for sentences in batches]
     scores = {}
@@ -106,18 +128,16 @@ def export(
         graphs = export_graphs(
             network, vocabulary, recipe.schemes, recipe.source, sample, int8=name == "int8"
         )
-        _write(recipe, vocabulary, {TABLES: tables, **graphs}, work / name)
-        nlp = Pipeline(get_script(recipe.script), (load_model(work / name),), recipe.keep)
-        scores[name] = evaluate(nlp, recipe.dev).f1()
+        _write(recipe, vocabulary, files | graphs, work / name)
+        scores[name] = recipe.scores(work / name)
         log.info("%s on dev: %s", name, ", ".join(f"{m} {s:.2%}" for m, s in scores[name].items()))
-    words = sum(len(document.tokens) for document in recipe.dev)
     # On a small dev set, a few words that tip either way are no loss.
-    tolerance = max(INT8_TOLERANCE, 10 / max(words, 1))
+    tolerance = max(INT8_TOLERANCE, 10 / max(recipe.dev_words(), 1))
     for metric, score in scores["int8"].items():
         if (loss := scores["float"][metric] - score) > tolerance:
             raise AegeanError(f"int8 loses {loss:.2%} of {metric}; see {work / 'float'} instead")
     shutil.copytree(work / "int8", bundle, dirs_exist_ok=True)
-    calibration = dict(fit_calibration(nlp, recipe.dev))
+    calibration = recipe.calibration(work / "int8")
     _write_manifest(attrs.evolve(read_manifest(bundle), calibration=calibration), bundle)
     return scores["int8"]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from aegean.onnx.punctuation import attach_punctuation
 from aegean.train.examples import Arc
 from aegean.train.greek.phrases import Phrase, relation
 from aegean.train.greek.prague import Node
-from aegean.train.punctuation import attach_punctuation
 
 _FUNCTION_WORDS = {"AuxY", "AuxZ", "AuxX", "AuxG", "AuxK", "AuxV", "MWE"}
 _BRIDGES = {"AuxP": "case", "AuxC": "mark"}
@@ -38,7 +38,9 @@ def to_ud(nodes: Sequence[Node]) -> list[Arc] | None:
         arcs |= {each.node: Arc(ids[head.node], relation(each, head)) for each in head.dependents}
     if len(arcs) != len(ids):  # Some nodes are on a cycle.
         return None
-    return attach_punctuation([arcs[node] for node in ids], [node.form for node in ids])
+    marks = {id: node.form for node, id in ids.items() if arcs[node].relation == "punct"}
+    heads = attach_punctuation([arcs[node].head for node in ids], marks)
+    return [Arc(head, arcs[node].relation) for head, node in zip(heads, ids, strict=True)]
 
 
 def _is_content(phrase: Phrase) -> bool:
