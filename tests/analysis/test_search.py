@@ -143,7 +143,7 @@ def test_a_bad_query_names_the_place_or_the_choices(query, message):
         ("KU--RO", "lacks a sign in place 2"),
         ("KU-RRO", "unknown Linear A sign 'RRO'; nearest: RO"),
         ("site=Zakro", "Zakros"),
-        ("lemma=KU-RO", "no lemma, and no installed backend annotates Linear A"),
+        ("lemma=KU-RO", "no lemmas, and no installed backend annotates Linear A"),
     ],
 )
 def test_a_bad_tablet_query_says_why(query, message):

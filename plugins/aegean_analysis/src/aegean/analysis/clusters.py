@@ -1,6 +1,7 @@
 """Affixes and word families, from the shapes of words alone, set against what chance gives."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from aegean.evidence import Exploratory, Fact
 Signs = tuple[str, ...]
 
 EXAMPLES = 3
+SHUFFLED_WORDS = 120_000
 # The shortest stem and the longest affix, in syllabic signs and in letters.
 SIZES = {True: (2, 2), False: (4, 3)}
 
@@ -98,6 +100,7 @@ def _affix_tables(
     margins = sum(map(len, pairs.values())), bearers.total()
     for affix, count in bearers.items():
         name = ("-{}" if is_suffix else "{}-").format(vocabulary.join(affix))
+        name = re.sub("σ$", "ς", name)
         yield name, ", ".join(pairs[affix][:EXAMPLES]), len(pairs[affix]), count, *margins
 
 
@@ -105,14 +108,16 @@ def families(
     corpus: Material,
     minimum: int = 2,
     *,
-    shuffles: int = 50,
+    shuffles: int | None = None,
     seed: int = 0,
     statuses: Statuses = None,
 ) -> Exploratory[Rows[Family]]:
     """Words that share a stem and differ in their endings, the least likely by chance first."""
-    if shuffles < 1:
+    if shuffles is not None and shuffles < 1:
         raise InputError("the baseline needs at least one shuffle")
     vocabulary = _Vocabulary(corpus, statuses)
+    # The larger the vocabulary, the less one shuffle differs from another.
+    shuffles = shuffles or max(3, min(200, SHUFFLED_WORDS // (len(vocabulary.words) + 1)))
     # A syllabic ending is one sign: with two, most stems would gather unrelated words.
     sizes = vocabulary.stem, vocabulary.affix if vocabulary.stem > 2 else 1
     real = _families(vocabulary.words, *sizes)
@@ -135,7 +140,7 @@ def families(
         for stem, kin in real.items()
         if len(kin) >= minimum
     ]
-    rows.sort(key=lambda row: ((row.shuffled + 1 / shuffles) / row.found, -row.size, row.stem))
+    rows.sort(key=lambda row: (row.shuffled / row.found, -row.size, row.stem))
     method = (
         f"{shuffles} shuffles (seed {seed}) keep the lengths of the words and the frequencies of "
         "first, middle and last signs; shuffled / found estimates the share of chance families"

@@ -8,6 +8,7 @@ from aegean.tokens import Token
 
 _PERSEUS_TAG = re.compile(r"[a-z-][123-][spd-]([a-z])[a-z-]{5}")
 _NEW_TESTAMENT_TAG = re.compile(r"V-2?([A-Z])[A-Z]{2}.*")
+_MEDIOPASSIVE = re.compile(r"[vt].{4}e.{3}$|V-2?[A-Z][EN]")
 
 
 @lru_cache(1 << 14)
@@ -19,7 +20,7 @@ def features(feats: str | None, xpos: str | None) -> dict[str, frozenset[str]]:
         found["tense"] = found.get("tense", frozenset()) | {tense}
     if forms := found.get("verbform", frozenset()).intersection(terms.FEATURES["mood"]):
         found["mood"] = forms
-    if _PERSEUS_TAG.fullmatch(xpos or "") and (xpos or "")[5] == "e":
+    if _MEDIOPASSIVE.match(xpos or ""):
         found["voice"] = frozenset({"Mid", "Pass"})
     return found
 

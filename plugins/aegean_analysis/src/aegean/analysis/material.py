@@ -5,13 +5,15 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cache
 from operator import attrgetter
 
+import attrs
+
 from aegean.corpus import Corpus, Document
 from aegean.errors import InputError, MissingCapabilityError, unknown
 from aegean.pipeline import ANNOTATIONS, Pipeline
 from aegean.progress import track
 from aegean.script import Script, get_script, scripts
 from aegean.sources import DEFAULT_SCRIPT
-from aegean.tokens import ReadingStatus, Token, TokenKind
+from aegean.tokens import ReadingStatus, Token, TokenKind, with_columns
 
 Material = Corpus | Document | Iterable[Document]
 Statuses = Iterable[str] | None
@@ -20,6 +22,9 @@ EVERY_STATUS = frozenset(ReadingStatus)
 LEGIBLE = EVERY_STATUS - {ReadingStatus.LOST}
 
 ASIDES = frozenset({TokenKind.PUNCT, TokenKind.LABEL, TokenKind.EDITORIAL})
+_CALLED = {"lemma": "lemmas", "head": "trees", "relation": "trees"} | dict.fromkeys(
+    ["upos", "xpos", "feats"], "parses"
+)
 
 
 def documents_of(material: Material) -> Sequence[Document]:
@@ -84,8 +89,16 @@ def field_values(documents: Sequence[Document], field: str) -> list[str]:
     return values
 
 
+def cited_as(document: Document, ref: str) -> str:
+    """The document's id, less the number of its book if the reference repeats that."""
+    work, _, book = document.id.rpartition(":")
+    return work if work and f"{ref}.".startswith(f"{book}.") else document.id
+
+
 def citation(document: Document, token: Token) -> str:
-    return token.ref if token.ref.startswith(document.id) else f"{document.id} {token.ref}".strip()
+    if not token.ref or document.id.endswith(f"-{token.ref}"):
+        return document.id
+    return f"{cited_as(document, token.ref)} {token.ref}"
 
 
 def has_annotation(document: Document, name: str) -> bool:
@@ -94,6 +107,8 @@ def has_annotation(document: Document, name: str) -> bool:
 
 def annotated(documents: Sequence[Document], needs: Set[str]) -> Sequence[Document]:
     """The documents, each with at least these annotations. What a source has is kept."""
+    if needs & {"upos", "feats"}:
+        documents = list(map(_with_tags_read, documents))
     lacking: dict[tuple[str, frozenset[str]], list[int]] = defaultdict(list)
     for place, document in enumerate(documents if needs else ()):
         if document.tokens and not all(has_annotation(document, name) for name in needs):
@@ -108,13 +123,25 @@ def annotated(documents: Sequence[Document], needs: Set[str]) -> Sequence[Docume
     return result
 
 
+def _with_tags_read(document: Document) -> Document:
+    """A treebank may give its own tags alone, which are better than any model's guess."""
+    script = installed_script(document.script)
+    if has_annotation(document, "feats") or not has_annotation(document, "xpos"):
+        return document
+    read_tag = getattr(script, "read_tag", lambda tag: None)
+    readings = {tag: tag and read_tag(tag) for tag in {token.xpos for token in document.tokens}}
+    upos, feats = zip(*(readings[t.xpos] or (t.upos, None) for t in document.tokens), strict=True)
+    tokens = with_columns(document.tokens, {"upos": upos, "feats": feats})
+    return attrs.evolve(document, tokens=tuple(tokens))
+
+
 def _pipeline(script: str, present: frozenset[str], needs: Set[str]) -> Pipeline:
-    lack = f"the text has no {' or '.join(sorted(needs - present))}"
+    lack = f"the text has no {' or '.join(sorted({_CALLED[name] for name in needs - present}))}"
     try:
         best = Pipeline.default(script)
     except MissingCapabilityError as error:
         raise MissingCapabilityError(f"{lack}, and {error}") from error
     nlp = Pipeline(best.script, best.backends, present)
     if not needs <= nlp.gives:
-        raise MissingCapabilityError(f"{lack}, and no parser is installed for {best.script.name}")
+        raise MissingCapabilityError(f"{lack}, and no installed backend parses {best.script.name}")
     return nlp

@@ -51,5 +51,6 @@ RELATIONS = {
     "adv": "adverbial", "apos": "apposition", "atr": "attribute", "atv": "complement",
     "auxc": "subordinator", "auxp": "preposition", "auxy": "particle", "auxz": "emphasis",
     "coord": "conjunction", "ocomp": "object complement", "pnom": "predicate nominal",
-    "pred": "main word", "sbj": "subject",
+    "auxv": "auxiliary", "auxg": "punctuation", "auxk": "punctuation", "auxx": "punctuation",
+    "atvv": "complement", "exd": "outside the clause", "pred": "main word", "sbj": "subject",
 }  # fmt: skip

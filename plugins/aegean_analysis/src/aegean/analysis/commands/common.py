@@ -105,8 +105,10 @@ def source_options(command: Command) -> Command:
 def with_annotation(corpus: Corpus, needs: Iterable[str]) -> Corpus:
     """The corpus with these annotations. The user is told whose they are, if they are new."""
     done = annotated(corpus.documents, set(needs))
-    pairs = zip(corpus.documents, done, strict=True)
-    for evidence in {each for old, new in pairs if new is not old for each in new.evidence[-1:]}:
+    before, after = (
+        {e for each in side for e in each.evidence} for side in (corpus.documents, done)
+    )
+    for evidence in after - before:
         note(f"Annotated automatically ({evidence})")
     return Corpus(corpus.id, tuple(done), corpus.provenance)
 

@@ -1,7 +1,7 @@
 """`aegean search`, `concordance`, `restore` and `similar`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import click
@@ -82,8 +82,8 @@ def _find(source: Source, statuses: Statuses, within: str) -> Sequence[Hit]:
 
 def _hint(corpus: Corpus, query: str) -> str:
     if has_marks(query) and query.replace(" ", "").isalpha():
-        near = dict.fromkeys(hit.text for hit in analysis.search(corpus, bare(query)))
-        return f" With other accents: {', '.join(list(near)[:CITED])}." if near else ""
+        near = _listed(hit.text for hit in analysis.search(corpus, bare(query)))
+        return near and f" With other accents: {near}."
     return ""
 
 
@@ -95,16 +95,20 @@ def _match(hit: Hit) -> Match:
     return Match(hit.citation, hit.text, hit.status.value, lemmas, parses, relations, hit.line())
 
 
+def _listed(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return ", ".join(distinct[:CITED]) + ", …" * (len(distinct) > CITED)
+
+
 def _tallies(hits: Sequence[Hit]) -> Rows[Tally]:
     places: dict[str, list[str]] = defaultdict(list)
+    usual: dict[str, str] = {}
     for hit in hits:
-        fold = spelling_of(hit.document.script).fold
-        words = [fold(token.form) for token in hit.tokens if takes_a_place(token)]
-        places[" ".join(words) or hit.text].append(hit.citation)
-    rows = (
-        Tally(match, len(cited), ", ".join(cited[:CITED]) + ", …" * (len(cited) > CITED))
-        for match, cited in places.items()
-    )
+        spelling = spelling_of(hit.document.script)
+        words = " ".join(spelling.fold(t.form) for t in hit.tokens if takes_a_place(t)) or hit.text
+        key = words if spelling.syllabic else words.lower()
+        places[usual.setdefault(key, words)].append(hit.citation)
+    rows = (Tally(match, len(cited), _listed(cited)) for match, cited in places.items())
     return Rows(Tally, sorted(rows, key=lambda row: -row.tokens))
 
 

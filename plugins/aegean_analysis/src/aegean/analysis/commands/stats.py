@@ -157,8 +157,10 @@ def affixes(
 
 @report
 @_minimum_option
-@click.option("--shuffles", type=click.IntRange(1, 10_000), default=50, show_default=True)
-def families(source: Source, statuses: Statuses, minimum: int, shuffles: int, **shown: Any) -> None:
+@click.option("--shuffles", type=click.IntRange(1, 10_000), help="Default: 3 to 200, by size.")
+def families(
+    source: Source, statuses: Statuses, minimum: int, shuffles: int | None, **shown: Any
+) -> None:
     """Group words that share a stem (exploratory)."""
     show(analysis.families(source.chosen(), minimum, shuffles=shuffles, statuses=statuses), **shown)
 

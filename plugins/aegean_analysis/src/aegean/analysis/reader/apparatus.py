@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import accumulate, groupby
 from operator import attrgetter
+from string import digits
 from typing import Any, TypeVar
 
 from aegean.analysis import grammar
@@ -25,6 +26,10 @@ def numbered(values: Iterable[Value]) -> tuple[list[Value], list[int]]:
     return list(places), numbers
 
 
+def _sentence(error: Exception) -> str:
+    return f"{str(error)[:1].upper()}{str(error)[1:]}."
+
+
 def best_annotated(documents: Sequence[Document], notes: list[str]) -> Sequence[Document]:
     """The documents with as much annotation as can be had."""
     try:
@@ -32,9 +37,9 @@ def best_annotated(documents: Sequence[Document], notes: list[str]) -> Sequence[
     except MissingCapabilityError as no_trees:
         try:
             documents = annotated(documents, _WORDS)
-            notes.append(f"No trees: {no_trees}.")
+            notes.append(_sentence(no_trees))
         except MissingCapabilityError as no_words:
-            notes.append(f"No parses or trees: {no_words}.")
+            notes.append(_sentence(no_words))
         return documents
 
 
@@ -61,26 +66,19 @@ def words(documents: Sequence[Document], notes: list[str]) -> tuple[dict[str, An
     A word with no lemma is filed under its own spelling, so its other occurrences can be found.
     """
     script = script_of(documents)
-    fold = spelling_of(script).fold
+    spelling = spelling_of(script)
     tokens = [token for document in documents for token in document.tokens]
 
-    def entry(token: Token) -> tuple[str, bool]:
-        if token.kind in ASIDES:
-            return "", False
-        return (token.lemma, True) if token.lemma else (fold(token.form), False)
+    def entry(token: Token) -> str:
+        return "" if token.kind in ASIDES else token.lemma or spelling.fold(token.form)
 
     entries, entry_of = numbered(map(entry, tokens))
     parses, parse_of = numbered(grammar.describe(token) or token.kind.value for token in tokens)
-    found, credits = glosses(
-        [name if is_lemma else "" for name, is_lemma in entries], script, notes
-    )
-    headwords = [[name, gloss] for (name, _), gloss in zip(entries, found, strict=True)]
-    return {
-        "headwords": headwords,
-        "headword": entry_of,
-        "parses": parses,
-        "parse": parse_of,
-    }, credits
+    found, credits = glosses(entries, script, notes)
+    names = entries if spelling.syllabic else [name.rstrip(digits) or name for name in entries]
+    headwords = list(zip(names, found, strict=True))
+    data = {"headwords": headwords, "headword": entry_of, "parses": parses, "parse": parse_of}
+    return data, credits
 
 
 def trees(documents: Sequence[Document]) -> dict[str, Any]:

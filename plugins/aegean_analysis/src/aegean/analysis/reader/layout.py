@@ -6,12 +6,13 @@ from html import escape
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from aegean.analysis.material import ASIDES, is_erased
+from aegean.analysis.material import ASIDES, cited_as, is_erased
 from aegean.corpus import Document
 from aegean.tokens import ReadingStatus, Token, TokenKind
 
 # A shorter document is not divided into its books or chapters.
 LONG = 150
+LONGEST_TITLE = 40
 
 _NEW_PARAGRAPH = re.compile(r"\n[^\S\n]*\n")
 
@@ -41,8 +42,8 @@ class Row(NamedTuple):
 
 class Section(NamedTuple):
     document: Document
-    division: str
-    """The book or chapter, if the document is divided."""
+    heading: str
+    cited_as: str
     rows: list[Row]
 
 
@@ -67,16 +68,29 @@ def rows_of(document: Document) -> Iterator[Row]:
     for place, (before, token) in enumerate(pairwise(tokens), 1):
         gap = document.between(before.end, token.start)
         is_next_sentence = not document.text and token.sentence != before.sentence
-        if token.ref != before.ref or "\n" in gap or is_next_sentence:
+        is_next_ref = token.ref != tokens[first].ref and (gap or token.kind not in ASIDES)
+        if is_next_ref or "\n" in gap or is_next_sentence:
             yield Row(document, tokens[first:place], is_new)
             first, is_new = place, bool(_NEW_PARAGRAPH.search(gap))
     if tokens:
         yield Row(document, tokens[first:], is_new)
 
 
-def sections_of(document: Document) -> list[Section]:
+def _divisions(document: Document) -> list[tuple[str, list[Row]]]:
+    """The books or chapters, which are the first parts of the references."""
     rows = list(rows_of(document))
-    divisions = groupby(rows, lambda row: row.ref.partition(".")[0] if "." in row.ref else "")
-    sections = [Section(document, name, list(own)) for name, own in divisions]
-    is_divided = len(rows) > LONG and 1 < len(sections) <= len(rows) / 8
-    return sections if is_divided else [Section(document, "", rows)]
+    runs = groupby(rows, lambda row: row.ref.partition(".")[0] if "." in row.ref else "")
+    divisions = [(name, list(own)) for name, own in runs]
+    is_divided = len(rows) > LONG and 1 < len(divisions) <= len(rows) / 8
+    return divisions if is_divided else [("", rows)]
+
+
+def sections_of(documents: Sequence[Document]) -> Iterator[Section]:
+    names = [cited_as(document, document.tokens[0].ref) for document in documents]
+    is_one_work = len(set(names)) == 1
+    for document, name in zip(documents, names, strict=True):
+        title = document.meta.title if len(document.meta.title) < LONGEST_TITLE else ""
+        book = document.id.removeprefix(name).lstrip(":")
+        for division, rows in _divisions(document):
+            heading = " ".join(filter(None, [title or name, book or division]))
+            yield Section(document, heading, "" if is_one_work else name, rows)

@@ -5,6 +5,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from importlib import resources
+from itertools import repeat
 from typing import NamedTuple
 
 import jinja2
@@ -59,11 +60,11 @@ def reader_page(corpus: Material, title: str | None = None) -> Page:
         raise InputError("there is no text to read")
     notes: list[str] = []
     documents = apparatus.best_annotated(documents, notes)
-    sections = [section for document in documents for section in layout.sections_of(document)]
+    sections = list(layout.sections_of(documents))
     words, dictionaries = apparatus.words(documents, notes)
-    verses = verse.scansions([row for section in sections for row in section.rows], notes)
-    evidence = dict.fromkeys(str(each) for document in documents for each in document.evidence)
-    data = {**words, **apparatus.trees(documents), "verses": verses, "notes": notes}
+    verses, of_metre = verse.scansions([row for section in sections for row in section.rows])
+    evidence = dict.fromkeys(each for document in documents for each in document.evidence)
+    data = {**words, **apparatus.trees(documents), **verses}
     marks = {mark for each in documents for token in each.tokens for mark in layout.marks_of(token)}
     authors = {document.meta.scribe for document in documents}
     script = _asset("reader.js")
@@ -73,11 +74,10 @@ def reader_page(corpus: Material, title: str | None = None) -> Page:
         author=authors.pop() if len(authors) == 1 else "",
         language=LANGUAGES.get(script_of(documents), "und"),
         sections=sections,
-        several=len(documents) > 1,
-        has_verse=any(verses),
+        has_verse=bool(of_metre),
         marks={mark: meaning for mark, meaning in MARKS.items() if mark in marks},
         notes=notes,
-        evidence=list(evidence),
+        evidence=[*zip(repeat("Annotation"), evidence), *zip(repeat("Scansion"), of_metre)],
         credits=[*_sources(corpus, documents), *dictionaries],
         style=_asset("reader.css"),
         script=script,

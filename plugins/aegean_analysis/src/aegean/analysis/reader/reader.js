@@ -52,25 +52,28 @@ function showWord(at) {
   $("#word").replaceChildren(
     html("h2", { lang }, headword),
     html("p", { class: "gloss" }, gloss),
-    html("p", {}, html("b", { lang }, textOf(at)), ` ${data.parses[data.parse[at]]}`),
+    html("p", {}, html("b", { lang }, textOf(at)), `: ${data.parses[data.parse[at]]}`),
     html("p", {}, html("small", {}, [citation(at), role].filter(Boolean).join(" · "),
       head >= 0 && ", depends on ", head >= 0 && html("span", { lang }, textOf(head)))),
     html("p", {}, ...marks.map((mark) => html("span", { class: "badge" }, mark))),
   );
 }
 
+// Few fonts have the metrical breve, and all have its twin.
+const legible = (pattern) => pattern.replaceAll("⏑", "∪");
+
 function showScansion(at) {
   const verse = data.verses[rows.indexOf(tokens[at].parentNode)];
   $("#scansion").hidden = !verse;
   if (!verse) return;
   const [caption, pattern = "", syllables = "", caesura] = verse;
-  const sounds = syllables.split(" ");
+  const sounds = syllables.split("|");
   let place = 0;
   const syllable = (mark) => {
     const kind = place === caesura ? "syllable caesura" : "syllable";
     return html("span", { class: kind, "data-mark": mark }, sounds[place++]);
   };
-  const feet = pattern.split("|").map((foot) => html("span", { class: "foot", lang }, ...[...foot].map(syllable)));
+  const feet = legible(pattern).split("|").map((foot) => html("span", { class: "foot", lang }, ...[...foot].map(syllable)));
   $("#scansion summary").textContent = data.captions[caption];
   $("#scansion > div").replaceChildren(...feet);
 }
@@ -160,7 +163,6 @@ function select(at, block = "nearest") {
   token.tabIndex = -1;
   token.focus({ preventScroll: true });
   token.scrollIntoView({ block });
-  if ($("#contents")) $("#contents").selectedIndex = sections.indexOf(sectionOf(at));
 }
 
 function close() {
@@ -257,7 +259,16 @@ $("aside").addEventListener("click", (event) => {
 $("#back").onclick = () => stepWord(-1);
 $("#forward").onclick = () => stepWord(1);
 $("#close").onclick = close;
-$("#contents")?.addEventListener("change", (event) => sections[event.target.selectedIndex].scrollIntoView());
+
+if ($("#contents")) {
+  $("#contents").onchange = (event) => sections[event.target.selectedIndex].scrollIntoView();
+  const follow = (changes) => {
+    const seen = changes.find((change) => change.isIntersecting);
+    if (seen) $("#contents").selectedIndex = sections.indexOf(seen.target);
+  };
+  const watcher = new IntersectionObserver(follow, { rootMargin: "-15% 0px -84%" });
+  for (const section of sections) watcher.observe(section);
+}
 
 const input = $("#find input");
 input.oninput = () => input.setCustomValidity("");
@@ -271,7 +282,7 @@ $("#find").onsubmit = (event) => {
 };
 
 $("#metre")?.addEventListener("click", (event) => {
-  data.verses.forEach((verse, place) => verse?.[1] && (rows[place].dataset.scan = verse[1]));
+  data.verses.forEach((verse, place) => verse?.[1] && (rows[place].dataset.scan = legible(verse[1])));
   event.target.setAttribute("aria-pressed", main.classList.toggle("metre"));
   tokens[current]?.scrollIntoView({ block: "nearest" });
 });
