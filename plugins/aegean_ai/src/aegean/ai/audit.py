@@ -34,7 +34,9 @@ def unsupported_mentions(
 ) -> list[Flag]:
     """The words and tablets of a reply that are in neither the user's material nor the facts."""
     given = keys_in("\n".join([material, *(fact.text for fact in facts)]), script)
-    mentions = [("word", words_in(reply, script)), ("tablet", tablets_in(reply, script))]
+    # A model that quotes its prompt writes a line break as JSON does.
+    prose = reply.replace("\\n", "\n")
+    mentions = [("word", words_in(prose, script)), ("tablet", tablets_in(prose, script))]
     return [
         Flag(kind, each) for kind, found in mentions for each in found if key(each) not in given
     ]

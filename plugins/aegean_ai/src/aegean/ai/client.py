@@ -12,6 +12,7 @@ from aegean.ai.addresses import completed, is_on_this_machine, same_origin
 from aegean.ai.hooks import installed_providers
 from aegean.ai.prompts import Prompt
 from aegean.ai.providers.base import Provider, ProviderError, Request, Settings
+from aegean.data import is_offline
 from aegean.errors import InputError, unknown
 
 COMPATIBLE = "openai-compatible"
@@ -68,7 +69,7 @@ class Client:
         from aegean.ai.transport import Transport  # A stored reply needs no httpx.
 
         variable, key = self._key(provider)
-        if os.environ.get("AEGEAN_OFFLINE", "0") not in ("", "0") and not is_on_this_machine(url):
+        if is_offline() and not is_on_this_machine(url):
             raise ProviderError(f"AEGEAN_OFFLINE is set, so nothing is sent to {self.base_url}")
         name, scheme = provider.key_header
         headers = {**request.headers, **({name: scheme + key} if key else {})}

@@ -116,7 +116,9 @@ def _passage(parts: Iterable[Document], id: str | None, ref: str | None) -> Docu
     elif len(first := list(islice(wholes, 2))) == 1:
         [chosen] = first
     elif first:
-        raise InputError(f"the input has several documents: name one, as --document {first[0].id}")
+        raise InputError(
+            f"the input has several documents: name one, as --document {first[0].id!r}"
+        )
     else:
         raise InputError("the input is empty")
     return _excerpt(chosen, ref) if ref else chosen
