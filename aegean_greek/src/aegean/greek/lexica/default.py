@@ -1,18 +1,14 @@
-"""The one lexicon behind the module-level functions, which `use_lsj` replaces."""
+"""The module-level functions, which use the default set-up."""
 
+from aegean.greek.default import defaults, replace_defaults
 from aegean.greek.lexica.entries import Entry
-from aegean.greek.lexica.lexicon import FULL_DICTIONARY, LEXICON, Lexicon, get_dictionary
-
-_chosen = [LEXICON]
-
-
-def default_lexicon() -> Lexicon:
-    return _chosen[0]
+from aegean.greek.lexica.lexicon import FULL_DICTIONARY, LEXICON, get_dictionary
 
 
 def gloss(word: str, dictionary: str | None = None) -> str | None:
     """`headword: gloss` for any form of a word, in Greek letters or Beta Code, or for `G3056`."""
-    return default_lexicon().only(dictionary).gloss(word)
+    names = (dictionary,) if dictionary else defaults().dictionaries
+    return LEXICON.only(*names).gloss(word)
 
 
 def lookup(word: str, dictionary: str | None = None) -> Entry | None:
@@ -23,8 +19,8 @@ def lookup(word: str, dictionary: str | None = None) -> Entry | None:
 def use_lsj() -> None:
     """Fetches and indexes LSJ now, and has `gloss` ask it before the smaller dictionaries."""
     get_dictionary(FULL_DICTIONARY).index()
-    _chosen[0] = Lexicon((FULL_DICTIONARY, *(each.name for each in LEXICON.dictionaries)))
+    replace_defaults(dictionaries=(FULL_DICTIONARY, *(each.name for each in LEXICON.dictionaries)))
 
 
 def disable_lsj() -> None:
-    _chosen[0] = LEXICON
+    replace_defaults(dictionaries=())

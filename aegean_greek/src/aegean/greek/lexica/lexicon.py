@@ -56,7 +56,7 @@ class Lexicon:
     """Without names, glosses come from every dictionary that gives them unasked, and full entries
     from LSJ, or from Dodson for a Strong's number."""
     _given_up: set[tuple[Path, str]] = attrs.field(factory=set, init=False, repr=False)
-    _narrowed: dict[str, "Lexicon"] = attrs.field(factory=dict, init=False, repr=False)
+    _narrowed: dict[tuple[str, ...], "Lexicon"] = attrs.field(factory=dict, init=False, repr=False)
 
     @cached_property
     def dictionaries(self) -> tuple[Dictionary, ...]:
@@ -64,11 +64,12 @@ class Lexicon:
             return tuple(map(get_dictionary, self.names))
         return tuple(d for d in map(get_dictionary, installed_dictionaries()) if d.glosses)
 
-    def only(self, name: str | None) -> "Lexicon":
-        """The lexicon of one dictionary, or this one for `None`."""
-        if name is not None and name not in self._narrowed:
-            self._narrowed[name] = Lexicon((name,))
-        return self if name is None else self._narrowed[name]
+    def only(self, *names: str | None) -> "Lexicon":
+        """The lexicon of the named dictionaries, or this one if none is named."""
+        chosen = tuple(filter(None, names))
+        if chosen and chosen not in self._narrowed:
+            self._narrowed[chosen] = Lexicon(chosen)
+        return self._narrowed.get(chosen, self)
 
     def credits(self) -> list[str]:
         """A citation for each dictionary."""
@@ -76,12 +77,18 @@ class Lexicon:
 
     def short(self, lemma: str) -> str | None:
         """A brief gloss of a lemma. Homographs that a reader may meet are numbered in it."""
+        found = self.define(lemma)
+        return found.text if found else None
+
+    def define(self, lemma: str) -> Gloss | None:
+        """What `short` gives, with the headword and the dictionary that it comes from."""
         key = fold(lemma.rstrip("0123456789"))
         entries = self._find(key, _glossed) or self._find_nearest(key)
         if not entries:
             return None
         listed = entries[0].headword
-        return _joined(entries) + ("" if fold(listed) == key else f" [s.v. {listed}]")
+        text = _joined(entries) + ("" if fold(listed) == key else f" [s.v. {listed}]")
+        return Gloss(listed, 0, text, entries[0].dictionary)
 
     def gloss(self, word: str) -> str | None:
         """`headword: gloss` for the likeliest headword of any form, or of a Strong's number."""
@@ -91,7 +98,9 @@ class Lexicon:
     def glosses(self, word: str) -> list[Gloss]:
         """A gloss for each headword and homograph that a word may belong to, likeliest first."""
         found = chain.from_iterable(self._resolve(parse_query(word), _glossed))
-        return [Gloss(e.headword, e.homograph, e.short, e.dictionary) for e in dict.fromkeys(found)]
+        return [
+            Gloss(e.headword, e.homograph, _joined([e]), e.dictionary) for e in dict.fromkeys(found)
+        ]
 
     def entries(self, word: str) -> list[Entry]:
         """The full entry of each headword and homograph that a word may belong to."""

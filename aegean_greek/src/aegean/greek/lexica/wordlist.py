@@ -186,6 +186,6 @@ def _glosses(lemmas: Iterable[str], lexicon: Lexicon) -> tuple[dict[str, str | N
 
 def _item(lemma: str, tally: _Tally, gloss: str | None) -> VocabularyItem:
     [(pos, _)] = tally.parts_of_speech.most_common(1)
-    form = morphology.dictionary_form(lemma) if tally.is_known else lemma
+    form = morphology.dictionary_form(lemma, pos) if tally.is_known else lemma
     count = tally.parts_of_speech.total()
     return VocabularyItem(lemma, form, pos, gloss or "", count, tally.first, not tally.is_known)
