@@ -34,7 +34,7 @@ def table_options(command: Command) -> Command:
     return output_option(command)
 
 
-def _named(inputs: Sequence[str], text: str | None) -> Sequence[str]:
+def named_inputs(inputs: Sequence[str], text: str | None) -> Sequence[str]:
     if text is not None and inputs:
         raise click.UsageError("give files or --text, not both")
     if text is None and not inputs:
@@ -54,7 +54,7 @@ def documents(
     from aegean.sources import stream
 
     # Every name is checked before any output is written.
-    streams = [stream(name, source_format, script) for name in _named(inputs, text)]
+    streams = [stream(name, source_format, script) for name in named_inputs(inputs, text)]
     if text is not None:
         streams = [iter([Document("text", tuple(get_script(script).tokenize(text)), text, script)])]
     return (document for each in streams for document in each)
@@ -64,7 +64,7 @@ def texts(
     inputs: Sequence[str], text: str | None, source_format: str | None, script: str
 ) -> Iterator[str]:
     """The input of a command that needs no tokens. A piece ends at the end of a line."""
-    for name in _named(inputs, text):
+    for name in named_inputs(inputs, text):
         is_plain = name == STDIN or (name.lower().endswith(".txt") and Path(name).is_file())
         if source_format is None and is_plain:
             with open_text(name) as stream:
@@ -83,8 +83,14 @@ def on_terminal(output: str | None) -> bool:
     return output in (None, STDIN) and sys.stdout.isatty()
 
 
-def emit(table: Table, to: str | None, output: str | None) -> None:
+def table_format(to: str | None, output: str | None) -> str:
     by_name = Path(output or "").suffix[1:].lower()
-    to = to or (by_name if by_name in TABLE_FORMATS else "table" if on_terminal(output) else "tsv")
+    return to or (
+        by_name if by_name in TABLE_FORMATS else "table" if on_terminal(output) else "tsv"
+    )
+
+
+def emit(table: Table, to: str | None, output: str | None) -> None:
+    to = table_format(to, output)
     with open_output(output, CSV_ENCODING if to == "csv" else "utf-8") as out:
         write_table(table, to, out)

@@ -1,7 +1,7 @@
 """The data store: pinned upstream files, fetched on first use and kept until removed."""
 
-from aegean.data.datasets import Dataset, RemoteFile, all_datasets, get_dataset, read_pins
-from aegean.data.store import fetch, fetch_file, home, remove, stored, verify, versions
+from aegean.data.datasets import Dataset, RemoteFile, all_datasets, get_dataset, pinned, read_pins
+from aegean.data.store import fetch, fetch_file, home, is_offline, remove, stored, verify, versions
 
 __all__ = [
     "Dataset",
@@ -11,6 +11,8 @@ __all__ = [
     "fetch_file",
     "get_dataset",
     "home",
+    "is_offline",
+    "pinned",
     "read_pins",
     "remove",
     "stored",

@@ -62,6 +62,16 @@ def read_pins(table: Path, dataset: str) -> tuple[RemoteFile, ...]:
     return tuple(RemoteFile(*row[1:]) for row in rows if row[0] == dataset)
 
 
+def pinned(
+    table: Path, name: str, source: str, licence: str, citation: str, terms: str = ""
+) -> Dataset:
+    """A dataset of one repository, whose files are in a table of pins."""
+    files = read_pins(table, name)
+    url = f"https://github.com/{files[0].repository}"
+    terms = terms or (f"{licence}: for non-commercial use only" if "-NC" in licence else "")
+    return Dataset(name, files, Provenance(source, licence, files[0].commit, citation, url), terms)
+
+
 def get_dataset(name: str) -> Dataset:
     if name not in installed().offers("datasets"):
         raise unknown("dataset", name, installed().offers("datasets"))

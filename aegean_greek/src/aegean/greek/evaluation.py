@@ -6,25 +6,27 @@ from typing import Any
 from aegean import data
 from aegean.corpus import Corpus
 from aegean.errors import unknown
-from aegean.evidence import Provenance
 from aegean.greek.default import default_pipeline
 from aegean.registry import installed
 from aegean.sources import read
 
 SPLITS = ("dev", "test")
+PINS = Path(__file__).with_name("evaluation.tsv")
 
-
-def _treebank(name: str, licence: str, citation: str) -> data.Dataset:
-    files = data.read_pins(Path(__file__).with_name("evaluation.tsv"), name)
-    url = f"https://github.com/{files[0].repository}"
-    provenance = Provenance(name, licence, files[0].commit, citation, url)
-    return data.Dataset(name, files, provenance, f"{licence}: for non-commercial use only")
-
-
-UD_PERSEUS = _treebank(
-    "ud-perseus", "CC BY-NC-SA 2.5", "Celano, Zeman and others, UD Ancient Greek Perseus"
+UD_PERSEUS = data.pinned(
+    PINS,
+    "ud-perseus",
+    "UD Ancient Greek Perseus",
+    "CC BY-NC-SA 2.5",
+    "Giuseppe G. A. Celano and Daniel Zeman, UD Ancient Greek Perseus",
 )
-UD_PROIEL = _treebank("ud-proiel", "CC BY-NC-SA 3.0", "Haug and others, UD Ancient Greek PROIEL")
+UD_PROIEL = data.pinned(
+    PINS,
+    "ud-proiel",
+    "UD Ancient Greek PROIEL",
+    "CC BY-NC-SA 3.0",
+    "Dag Haug and others, UD Ancient Greek PROIEL",
+)
 TREEBANKS = {"perseus": UD_PERSEUS, "proiel": UD_PROIEL}
 
 

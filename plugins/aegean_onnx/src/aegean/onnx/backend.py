@@ -11,7 +11,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from aegean.errors import unknown
+from aegean.errors import InputError, unknown
 from aegean.evidence import Evidence, Tier
 from aegean.onnx.bundle import MANIFEST, Bundle, open_bundle
 from aegean.onnx.confidence import KEYS, UNCALIBRATED, calibrated, signals
@@ -51,6 +51,10 @@ class OnnxBackend:
     def _open(self) -> Bundle:
         manifest = self.folder / MANIFEST
         bundle = _opened(self.folder, manifest.stat().st_mtime_ns if manifest.is_file() else 0)
+        if not bundle.manifest.reads:
+            raise InputError(
+                f"{self.folder} is a model for aegean {bundle.manifest.script} analyze"
+            )
         if self.scheme != "ud" and self.scheme not in bundle.manifest.schemes:
             raise unknown("scheme", self.scheme, bundle.manifest.schemes)
         return bundle
