@@ -1,7 +1,9 @@
 """Linear A's accounts: KU-RO, PO-TO-KU-RO and the fractions."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 
 import attrs
 
@@ -71,15 +73,18 @@ def fraction_values(fractions: str | Mapping[str, Fraction | str]) -> dict[str, 
 def _own_value(sign: str, value: Fraction | str) -> Fraction:
     if sign not in _LETTERS:
         raise unknown("fraction sign", sign, _LETTERS)
-    try:
-        if (
-            0 < float(str(value).partition("/")[0]) < 1e6
-            and 0 < (exact := Fraction(str(value))) < 1
-        ):
-            return exact
-    except (ValueError, ZeroDivisionError):
-        pass
+    if re.fullmatch(r"\d{1,9}/[1-9]\d{0,8}|0?\.\d{1,9}", str(value)) and 0 < Fraction(value) < 1:
+        return Fraction(str(value))
     raise InputError(f"{value} is no value for {sign}; give a fraction below 1, such as 1/5")
+
+
+def _books(fractions: str | Mapping[str, Fraction | str]) -> Bookkeeping:
+    values = fraction_values(fractions)
+    assumed = f"Fractions: {', '.join(f'{sign} = {value}' for sign, value in values.items())}."
+    return attrs.evolve(BOOKS, fractions=values, caveats=(*BOOKS.caveats, assumed))
+
+
+_named_books = cache(_books)
 
 
 def balance(
@@ -89,7 +94,5 @@ def balance(
 
     `fractions` is `agreed` (only J, E and F have values), `corazza`, `younger` or your own values.
     """
-    values = fraction_values(fractions)
-    assumed = f"Fractions: {', '.join(f'{sign} = {value}' for sign, value in values.items())}."
-    books = attrs.evolve(BOOKS, fractions=values, caveats=(*BOOKS.caveats, assumed))
+    books = _named_books(fractions) if isinstance(fractions, str) else _books(fractions)
     return accounts.balance(source, books)

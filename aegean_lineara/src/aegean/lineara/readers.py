@@ -8,8 +8,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from aegean.corpus import Document, Metadata
 from aegean.lineara.inventory import INVENTORY
 from aegean.lineara.script import NOTATION, transliterate
@@ -130,6 +128,6 @@ def read_sigla(files: Mapping[str, Path]) -> Iterator[Document]:
             period=_period(record["period"]),
             site=_site(id, record["site"]),
             support=record["type"].replace("_", " "),
+            extra=(("numbers", "not recorded"),),
         )
-        document = NOTATION.document(id, _tidy(" ".join(_sigla_groups(record))), meta)
-        yield attrs.evolve(document, tokens=tuple(attrs.evolve(t, ref="") for t in document.tokens))
+        yield NOTATION.document(id, _tidy(" ".join(_sigla_groups(record))), meta, refs=[""])

@@ -30,7 +30,7 @@ def _is_fraction(before: Token | None, token: Token, after: Token | None) -> boo
     """`A`, `E` and `JE` name syllables too. As fractions they end a quantity, as `EF` does."""
     if token.kind is TokenKind.FOREIGN:
         return not _FRACTION.sub("", token.form)
-    if token.kind is TokenKind.NUMERAL or token.form not in _FRACTIONS:
+    if token.kind is TokenKind.NUMERAL:
         return False
     if token.form not in token.text.upper():  # Its glyph or number has settled it.
         return False
@@ -41,6 +41,8 @@ def _is_fraction(before: Token | None, token: Token, after: Token | None) -> boo
 
 def _lettered_fractions(tokens: list[Token]) -> list[Token]:
     for at, token in enumerate(tokens):
+        if token.form not in _FRACTIONS and token.kind is not TokenKind.FOREIGN:
+            continue
         before = tokens[at - 1] if at else None
         if _is_fraction(before, token, next(iter(tokens[at + 1 : at + 2]), None)):
             labels = _FRACTION.findall(token.form)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from aegean.linearb import spelling_rules as rules
 from aegean.linearb.script import NOTATION
-from aegean.syllabary.readings import Bridge, Reading
+from aegean.syllabary.readings import Bridge
 from aegean.syllabary.spelling import Orthography
 
 _SIGNS = frozenset(s.label for s in NOTATION.inventory.signs if s.confidence == "established")
@@ -19,12 +19,5 @@ BRIDGE = Bridge(
     "Ventris and Chadwick, Documents in Mycenaean Greek, 2nd edition, 1973 (model-compiled list)",
 )
 
-
-def spellings(greek: str, limit: int = 10) -> list[str]:
-    """How Linear B might write a Greek word, likeliest first. Accents are optional."""
-    return BRIDGE.orthography.spellings(greek, limit)
-
-
-def readings(word: str, limit: int = 10) -> list[Reading]:
-    """The Greek words that a Linear B word may be: established ones, then exploratory ones."""
-    return BRIDGE.readings(word, limit)
+spellings = BRIDGE.orthography.spellings
+readings = BRIDGE.readings

@@ -29,9 +29,9 @@ _LOOSE_SPACES = (
 def _counted_glyphs(tokens: list[Token]) -> list[Token]:
     """Glyphs have no capitals, so a lone one is a logogram if a quantity follows it."""
     for at, (token, following) in enumerate(pairwise(tokens)):
-        is_lone = token.kind is TokenKind.WORD and "-" not in token.form
-        is_counted = following.kind in (TokenKind.NUMERAL, TokenKind.SYMBOL)
-        if is_lone and is_counted and has_glyphs(token.text) and token.ref == following.ref:
+        if "-" in token.form or token.kind is not TokenKind.WORD or not has_glyphs(token.text):
+            continue
+        if following.kind in (TokenKind.NUMERAL, TokenKind.SYMBOL) and token.ref == following.ref:
             form = _LOGOGRAMS.get(token.form, token.form.upper())
             tokens[at] = attrs.evolve(token, kind=TokenKind.LOGOGRAM, form=form)
     return tokens

@@ -3,9 +3,7 @@
 import json
 from pathlib import Path
 
-import attrs
-
-from aegean.corpus import Corpus, Document, Metadata
+from aegean.corpus import Corpus, Metadata
 from aegean.cypriot.script import NOTATION
 from aegean.data import Dataset, fetch, read_pins
 from aegean.evidence import Provenance
@@ -46,17 +44,12 @@ _TEXTS = (
 )
 
 
-def _document(id: str, words: list[str], meta: Metadata) -> Document:
-    document = NOTATION.document(id, " ".join(words), meta)
-    return attrs.evolve(document, tokens=tuple(attrs.evolve(t, ref="") for t in document.tokens))
-
-
 def load(id: str) -> Corpus:
     (path,) = fetch(CYPRIOT).values()
     words = ["-".join(word["syllables"]) for word in json.loads(path.read_bytes())["words"]]
     ends = [*(start for start, _, _ in _TEXTS[1:]), len(words)]
     documents = (
-        _document(name, words[start:end], meta)
+        NOTATION.document(name, " ".join(words[start:end]), meta, refs=[""])
         for (start, name, meta), end in zip(_TEXTS, ends, strict=True)
     )
     return Corpus("cypriot", tuple(documents), CYPRIOT.provenance)

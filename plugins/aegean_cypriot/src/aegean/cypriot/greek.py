@@ -4,7 +4,7 @@ from pathlib import Path
 
 from aegean.cypriot import spelling_rules as rules
 from aegean.cypriot.script import NOTATION
-from aegean.syllabary.readings import Bridge, Reading
+from aegean.syllabary.readings import Bridge
 from aegean.syllabary.spelling import Orthography
 
 _SIGNS = frozenset(sign.label for sign in NOTATION.inventory.signs if sign.value)
@@ -19,12 +19,5 @@ BRIDGE = Bridge(
     "Masson, Les inscriptions chypriotes syllabiques, 2nd edition, 1983 (model-compiled list)",
 )
 
-
-def spellings(greek: str, limit: int = 10) -> list[str]:
-    """How the syllabary might write a Greek word, likeliest first. Accents are optional."""
-    return BRIDGE.orthography.spellings(greek, limit)
-
-
-def readings(word: str, limit: int = 10) -> list[Reading]:
-    """The Greek words that a syllabic word may be: established ones, then exploratory ones."""
-    return BRIDGE.readings(word, limit)
+spellings = BRIDGE.orthography.spellings
+readings = BRIDGE.readings

@@ -76,7 +76,7 @@ STANDS_FOR = {
     "j": "", "k": "κ?[κγχξ]", "l": "λλ?", "m": "μ", "n": "ν", "p": "π?[πβφψ]", "r": "ρρ?",
     "s": "(?:σσ?|ζ|(?<=[ξψ]))", "t": "τ?[τδθζ]?", "w": "", "x": "ξ", "z": "[ζγ]",
 }  # fmt: skip
-UNWRITTEN = "[μνγσ]?"
+UNWRITTEN = "(?:[μνγσ]|ι(?= ))?"
 
 # Each ending of an inflected word, what a headword has instead, and what it may mark.
 ENDINGS = (

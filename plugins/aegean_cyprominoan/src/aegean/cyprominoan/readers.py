@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import attrs
-
 from aegean.corpus import Document, Metadata
 from aegean.cyprominoan.script import INVENTORY, NOTATION
 from aegean.syllabary.inventory import Kind
@@ -64,7 +62,5 @@ def read_contexts(files: Mapping[str, Path]) -> Iterator[Document]:
         meta = Metadata(site=SITES.get(site.split("-")[0], ""), support=SUPPORTS[support])
         id = name.replace("(QM)", "?").replace(".", " ")
         written = {ref: text for ref, line in lines.items() if (text := _written(line))}
-        document = NOTATION.document(id, "\n".join(written.values()), meta)
         refs = [ref.lstrip("0") or "1" for ref in written]
-        tokens = (attrs.evolve(token, ref=refs[int(token.ref) - 1]) for token in document.tokens)
-        yield attrs.evolve(document, tokens=tuple(tokens))
+        yield NOTATION.document(id, "\n".join(written.values()), meta, refs)

@@ -6,12 +6,13 @@ from itertools import groupby, takewhile
 
 import attrs
 
-from aegean.corpus import Document
+from aegean.corpus import Corpus, Document
 from aegean.errors import InputError
 from aegean.syllabary.checks import Check
 from aegean.syllabary.conversion import check_signs
 from aegean.syllabary.entries import Bookkeeping, Entry, Event, Loss, Ruling, read_entries
 from aegean.syllabary.measures import COUNT
+from aegean.syllabary.notation import Notation
 from aegean.tokens import ReadingStatus
 
 Tablets = str | Document | Iterable[Document]
@@ -140,11 +141,16 @@ class _Ledger:
 
     def _scope(self, section: _Section) -> list[_Section]:
         """The sections that a total draws on."""
-        if self._is_grand(section.totals[0]):
-            return [*self.closed, section]
-        # A total that stands alone, below a ruling or on the back, sums what has no total yet.
-        untotalled = takewhile(lambda each: not each.totals, reversed(self.closed))
-        return [section] if section.entries else [*reversed(list(untotalled)), section]
+        is_grand = self._is_grand(section.totals[0])
+        if section.entries and not is_grand:
+            return [section]
+
+        # A grand total reaches back to the last one. So does a total that stands alone, below a
+        # ruling or on the back of a tablet.
+        def is_within(earlier: _Section) -> bool:
+            return not earlier.totals or (is_grand and not self._is_grand(earlier.totals[0]))
+
+        return [*reversed(list(takewhile(is_within, reversed(self.closed)))), section]
 
     def _checks(self, section: _Section) -> Iterator[Check]:
         scope = self._scope(section)
@@ -170,15 +176,12 @@ class _Ledger:
         return check
 
 
-def _documents(source: Tablets, books: Bookkeeping) -> Iterator[Document]:
-    notation = books.notation
-    if isinstance(source, str):
-        source = Document("text", tuple(notation.tokenize(source)), source, notation.script)
-    for document in [source] if isinstance(source, Document) else source:
-        if document.script not in ("", notation.script):
-            raise InputError(f"{document.id} is in {document.script}, not {notation.script}")
-        check_signs(notation, document.tokens, document.id)
-        yield document
+def _check_readable(document: Document, notation: Notation) -> None:
+    if document.script not in ("", notation.script):
+        raise InputError(f"{document.id} is in {document.script}, not {notation.script}")
+    if ("numbers", "not recorded") in document.meta.extra:
+        raise InputError(f"the source of {document.id} leaves out its numbers")
+    check_signs(notation, document.tokens, document.id)
 
 
 def tablet_of(id: str) -> str:
@@ -188,9 +191,18 @@ def tablet_of(id: str) -> str:
 
 def balance(source: Tablets, books: Bookkeeping) -> list[Check]:
     """A check of each total. Faces of one tablet that follow each other are read together."""
+    if isinstance(source, str):
+        source = Document("text", tuple(books.notation.tokenize(source)), source)
+    if isinstance(source, Corpus):
+        source = source.documents  # Iterating over a corpus copies its documents.
+    totals = books.totals | books.grand_totals
     checks: list[Check] = []
-    for _, faces in groupby(_documents(source, books), lambda document: tablet_of(document.id)):
-        ledger = _Ledger(books)
+    documents = [source] if isinstance(source, Document) else source
+    for _, tablet in groupby(documents, lambda document: tablet_of(document.id)):
+        faces = list(tablet)
         for face in faces:
-            checks += ledger.read(face)
+            _check_readable(face, books.notation)
+        if not totals.isdisjoint([token.form for face in faces for token in face.tokens]):
+            ledger = _Ledger(books)
+            checks += [check for face in faces for check in ledger.read(face)]
     return checks

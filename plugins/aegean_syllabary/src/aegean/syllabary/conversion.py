@@ -23,7 +23,7 @@ _HATCHING = re.compile(f"{marks.DAMAGE}+")
 def check_signs(notation: Notation, tokens: Iterable[Token], source: str = "") -> None:
     """Raises an error, with the place and the nearest signs, at the first sign that is unknown."""
     for token in tokens:
-        if name := token.get("unknown"):
+        if token.misc and (name := token.get("unknown")):
             place = ", ".join(filter(None, [source, f"line {token.ref}", repr(token.text[:60])]))
             raise UnknownNameError(f"{place}: {notation.inventory.unknown(name[:60])}")
 

@@ -112,8 +112,7 @@ class _Reader:
                 yield from self.finish()
             self.quantity.append(token)
         elif token.kind in (TokenKind.WORD, TokenKind.LOGOGRAM):
-            # The unit of `MO ROTA 1` comes before its commodity.
-            if token.kind is TokenKind.WORD or any(map(self._is_figure, self.quantity)):
+            if not self._follows_its_unit(token):
                 yield from self.finish()
             yield from self._name(token)
         elif token.form.startswith("—") or (token.kind is TokenKind.LABEL and not token.ref):
@@ -130,6 +129,12 @@ class _Reader:
     @staticmethod
     def _is_figure(token: Token) -> bool:
         return token.kind is TokenKind.NUMERAL
+
+    def _follows_its_unit(self, token: Token) -> bool:
+        """As the commodity does in `MO ROTA 1`, and the second time in `ROTA ZE 2 MO ROTA 1`."""
+        if token.kind is TokenKind.WORD or not self.quantity or self._is_figure(self.quantity[-1]):
+            return False
+        return self.quantity[-1].ref == token.ref and self.named in ("", token.form)
 
     def _ends_quantity(self, token: Token, is_unit: bool) -> bool:
         if not self.quantity:
@@ -215,6 +220,6 @@ def read_entries(tokens: Iterable[Token], books: Bookkeeping) -> Iterator[Event]
     """Entries, losses and rulings in order. A loss inside an entry comes before that entry."""
     reader = _Reader(books)
     for token in tokens:
-        if not token.get("erased"):
+        if not (token.misc and token.get("erased")):
             yield from reader.read(token)
     yield from reader.finish(force=True)

@@ -55,7 +55,7 @@ def read_group(written: str, inventory: Inventory, in_lacuna: bool = False) -> l
         inner = re.compile(f"{marks.DAMAGE}+").finditer(group, places[0], places[-1])
         places = sorted([*places, *(match.start() for match in inner)])
     bare = "".join(group[place] for place in places).replace(marks.DAMAGE, "•")
-    parts = []
+    parts: list[Part] = []
     previous = 0
     for sign, start, end in _pieces(bare, inventory):
         own = [statuses[place] for place in places[start:end]]

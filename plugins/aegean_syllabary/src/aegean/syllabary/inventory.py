@@ -42,7 +42,7 @@ def named_in_unicode(first: int, last: int) -> Iterator[tuple[str, list[str]]]:
 
 def has_glyphs(text: str) -> bool:
     """Whether any of the text is in an Aegean script rather than in Latin letters."""
-    return max(text, default="") > "\uffff"
+    return not text.isascii() and max(text) > "\uffff"
 
 
 def _key(name: str) -> str:

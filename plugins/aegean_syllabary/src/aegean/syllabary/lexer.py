@@ -4,6 +4,7 @@ Every repeat that can fail is bounded, so that time grows with the length of the
 """
 
 import re
+from itertools import pairwise
 
 from aegean.syllabary.inventory import SUPERSCRIPTS, Inventory, Kind
 from aegean.syllabary.marks import DAMAGE, MARKS, NOTE, UNDERDOT
@@ -20,6 +21,10 @@ _LINE_NUMBER = (
 _AROUND_NOTE = rf"(?:(?!</?em>){_MARK}|-){{0,8}}"
 _NOTE_END = rf"(?:(?<=[.>])|(?![\w+{UNDERDOT}]|-[\w*]))"
 _NOTE = rf"{_AROUND_NOTE}(?P<words>{NOTE}){_NOTE_END}\.?{_AROUND_NOTE}"
+_LEADING_NUMBER = re.compile(r"(?<![^\r\n])[ \t]*+([0-9]{1,3})[ \t]++(?=[^\s\d])")
+_SPACES = r"[^\S\r\n]*+"
+# Most of any text, and so worth a short cut.
+_PLAIN_WORD = r"[a-zA-Z0-9*]{1,4}+(?:-[a-zA-Z0-9*]{1,4}+){1,30}+(?!\S)"
 _GAP = r"(?<!\S)\[[-. ]{1,200}](?!\S)"
 
 
@@ -41,7 +46,7 @@ def _in_letters(sign: str, divider: str, glue: str) -> str:
 
 
 def compile_lexer(inventory: Inventory, dividers: str, glue: str, heading: str) -> re.Pattern[str]:
-    """Each match is a `newline`, `heading`, `number`, `note`, `gap`, `divider` or `group`."""
+    """The last group of each match names its role."""
     syllabic = inventory.glyphs(Kind.SYLLABOGRAM, Kind.UNCLASSIFIED)
     others = inventory.glyphs(Kind.LOGOGRAM, Kind.LIGATURE, Kind.FRACTION, Kind.MEASURE, Kind.MARK)
     sign = f"[{_ranges(syllabic + others)}][{SUPERSCRIPTS}]?"
@@ -49,13 +54,21 @@ def compile_lexer(inventory: Inventory, dividers: str, glue: str, heading: str) 
     label = rf"(?P<heading>(?:{heading})[^\r\n]*(?<=\S))|(?P<number>{_LINE_NUMBER})(?!\S)"
     group = f"{_in_glyphs(f'[{_ranges(syllabic)}]', sign)}|{_in_letters(sign, divider, glue)}"
     return re.compile(
-        rf"(?P<newline>\r\n?|\n)"
-        rf"|(?<![^\r\n])[^\S\r\n]*(?:{label})"
+        rf"(?<![^\r\n]){_SPACES}(?:{label})"
+        rf"|{_SPACES}(?:(?P<word>{_PLAIN_WORD})"
+        rf"|(?P<newline>\r\n?|\n|\Z)"
         rf"|(?P<note>{_NOTE})"
         rf"|(?P<gap>{_GAP})"
         rf"|(?P<divider>//|—+|:+(?!\S)|(?!•[-\]~]){divider})"
-        rf"|(?P<group>{group})"
+        rf"|(?P<group>{group}))"
     )
+
+
+def bare_line_numbers(text: str) -> set[int]:
+    """Where lines start with 1, 2, 3 and so on, which no account does by chance."""
+    found = list(_LEADING_NUMBER.finditer(text))
+    steps = {int(second[1]) - int(first[1]) for first, second in pairwise(found)}
+    return {match.start(1) for match in found} if steps == {1} else set()
 
 
 def _ranges(glyphs: str) -> str:

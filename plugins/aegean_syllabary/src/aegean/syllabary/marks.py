@@ -15,8 +15,8 @@ _SEVERITY = {status: rank for rank, status in enumerate(ReadingStatus)}
 
 _LOSSES = r"mut(?:ila|\.)?|vest(?:igia|\.)?|deest|desunt|qs|dt"
 _REMARKS = (
-    r"vac(?:at|ant|\.)?|(?:sup|inf|lat|dex|sin)\.?|[lsi]\.|[rv]\.[p↓→↗↑←]?|[αβγδ]|[rvb](?! [0-9])|bis"
-    r"|recto|verso|latus|angustum|[Gg]raffito|supra|sigillum(?:=[A-Z0-9])*[0-9]*"
+    r"vac(?:at|ant|\.)?|(?:sup|inf|lat|dex|sin)\.?|[lsi]\.|[rv]\.[p↓→↗↑←]?|[αβγδ]|[rvb](?! [0-9])"
+    r"|bis|recto|verso|latus|angustum|[Gg]raffito|supra|sigillum(?:=[A-Z0-9])*[0-9]*"
     r"|(?:reliqua |prior )?pars sine regulis|fragmentum(?: [A-Z]| separatum)?|≈|</?em>"
 )
 LOSS = re.compile(_LOSSES)
@@ -52,7 +52,10 @@ def worst(statuses: Iterable[ReadingStatus]) -> ReadingStatus:
 
 def plain(text: str) -> str:
     """The text at the same length, with one spelling of each mark and no dots under letters."""
-    return _LOST_SIGNS.sub(lambda dots: "•" * len(dots[0]), text.translate(_PLAIN))
+    is_plain = text.isascii() and "`" not in text
+    return _LOST_SIGNS.sub(
+        lambda dots: "•" * len(dots[0]), text if is_plain else text.translate(_PLAIN)
+    )
 
 
 def _mask(pattern: re.Pattern[str], text: str) -> bytearray:

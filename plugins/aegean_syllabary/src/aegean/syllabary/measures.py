@@ -20,7 +20,7 @@ class Scale:
         pieces = []
         for unit, size in self.units.items():
             count, amount = divmod(amount, size)
-            if unit == next(reversed(self.units)):
+            if unit == list(self.units)[-1]:
                 pieces.append((unit, count + amount / size))
             else:
                 pieces.append((unit, Fraction(count)))

@@ -1,7 +1,7 @@
 """How one script's editions are printed, and the tokenizer that follows from it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from aegean.corpus import Document, Metadata
 from aegean.syllabary import marks
 from aegean.syllabary.groups import Part, broken_ends, is_unknown, read_group
 from aegean.syllabary.inventory import ILLEGIBLE, Inventory, Kind
-from aegean.syllabary.lexer import NEVER, compile_lexer
-from aegean.tokens import ReadingStatus, Sign, StatusSpan, Token, TokenKind
+from aegean.syllabary.lexer import NEVER, bare_line_numbers, compile_lexer
+from aegean.tokens import ReadingStatus, Sign, StatusSpan, Token, TokenKind, with_columns
 
 _TOKEN_KINDS: dict[str, TokenKind] = {
     Kind.LOGOGRAM: TokenKind.LOGOGRAM,
@@ -63,16 +63,23 @@ class Notation:
 
     def tokenize(self, text: str, /, offset: int = 0) -> list[Token]:
         """The tokens of a text in transliteration or glyphs, as an edition prints it."""
-        return self.in_context(list(self._scan(text, offset, self._lexer)))
+        return self.in_context(list(self._scan(text, offset, is_pasted=True)))
 
-    def document(self, id: str, text: str, meta: Metadata | None = None) -> Document:
-        """A document from a text that has no heading."""
-        tokens = self.in_context(list(self._scan(text, 0, self._lexer_without_headings)))
+    def document(
+        self, id: str, text: str, meta: Metadata | None = None, refs: Sequence[str] = ()
+    ) -> Document:
+        """A document from a text with no heading. `refs` names its lines, if not by number."""
+        tokens = self.in_context(list(self._scan(text, 0, is_pasted=False)))
+        if refs:
+            tokens = with_columns(tokens, {"ref": [refs[int(token.ref) - 1] for token in tokens]})
         return Document(id, tuple(tokens), text, self.script, meta or Metadata())
 
-    def _scan(self, text: str, offset: int, lexer: re.Pattern[str]) -> Iterator[Token]:
+    def _scan(self, text: str, offset: int, is_pasted: bool) -> Iterator[Token]:
+        lexer = self._lexer if is_pasted else self._lexer_without_headings
         plain = marks.plain(text)
         erased, restored = marks.erased(plain), marks.restored(plain, self.open_brackets)
+        has_erasures, meaning_of = 1 in erased, self._cached_meaning
+        numbered = bare_line_numbers(plain) if is_pasted else set()
         line, ref, is_blank = 1, "1", True
         for match in lexer.finditer(plain):
             role = match.lastgroup or ""
@@ -82,18 +89,15 @@ class Notation:
                 line += not is_blank
                 ref, is_blank = str(line), True
                 continue
-            if role in ("heading", "number"):
-                # Below a heading, lines are counted afresh.
-                line, ref = (line, written.strip(".:()")) if role == "number" else (0, "")
-                meaning = Meaning(TokenKind.LABEL, written)
-            elif role == "gap":
-                meaning = Meaning(TokenKind.EDITORIAL, written, ReadingStatus.LOST)
-            elif role == "note":
-                meaning = _note(match["words"])
-            else:
-                meaning = self._read(written, role == "divider", bool(restored[start]))
-            kind, form, status, spans, misc = meaning
-            if erased.count(1, start, end) and all(_of_letters(erased, plain, start, end)):
+            if role == "heading":
+                line, ref = 0, ""
+            elif role == "number" or start in numbered:
+                role, ref = "number", written.strip(".:()")
+            is_note = role == "note"
+            kind, form, status, spans, misc = (
+                _note(match["words"]) if is_note else meaning_of(written, role, restored[start])
+            )
+            if has_erasures and erased.count(1, start, end) and _all(erased, plain, start, end):
                 misc = (*misc, ("erased", "yes"))
             yield Token(
                 written, kind, offset + start, offset + end, ref, status, form, spans, misc=misc
@@ -104,13 +108,26 @@ class Notation:
                 ref = str(line)
 
     @cached_property
-    def _read(self) -> Callable[[str, bool, bool], Meaning]:
+    def _cached_meaning(self) -> Callable[[str, str, int], Meaning]:
         return lru_cache(maxsize=1 << 15)(self._meaning)
 
-    def _meaning(self, written: str, is_divider: bool, in_lacuna: bool) -> Meaning:
-        if is_divider:
+    @cached_property
+    def _syllables(self) -> frozenset[str]:
+        return frozenset(s.label for s in self.inventory.signs if s.kind == Kind.SYLLABOGRAM)
+
+    def _meaning(self, written: str, role: str, in_lacuna: int) -> Meaning:
+        if role == "word" and not in_lacuna and self._syllables.issuperset(written.split("-")):
+            return Meaning(TokenKind.WORD, written)
+        if role in ("heading", "number"):
+            return Meaning(TokenKind.LABEL, written)
+        if role == "gap":
+            return Meaning(TokenKind.EDITORIAL, written, ReadingStatus.LOST)
+        if role == "divider":
             sign = self.inventory.find(written)
             return Meaning(TokenKind.PUNCT, sign.label if sign else written)
+        return self._group(written, bool(in_lacuna))
+
+    def _group(self, written: str, in_lacuna: bool) -> Meaning:
         parts = self.parts(written, in_lacuna)
         if all(part.sign is ILLEGIBLE for part in parts):
             is_gap = re.search(f"[][•{marks.DAMAGE}]", written)
@@ -149,8 +166,9 @@ class Notation:
         return attrs.evolve(sign, label=label, kind=Kind.LOGOGRAM)
 
 
-def _of_letters(mask: bytearray, text: str, start: int, end: int) -> Iterator[int]:
-    return (mask[place] for place in range(start, end) if text[place] not in marks.MARKS + "-")
+def _all(mask: bytearray, text: str, start: int, end: int) -> bool:
+    """Whether the mask covers a stretch of text, its brackets apart."""
+    return all(mask[place] for place in range(start, end) if text[place] not in marks.MARKS + "-")
 
 
 def _note(words: str) -> Meaning:

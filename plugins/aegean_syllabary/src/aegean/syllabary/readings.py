@@ -92,6 +92,7 @@ class Bridge:
         return found
 
     def readings(self, word: str, limit: int = 10) -> list[Reading]:
+        """The Greek words that a word may be: established ones, then exploratory ones."""
         form = self._form(word)
         known = self.established.get(form, [])
         try:
@@ -123,6 +124,9 @@ class Bridge:
             if form.endswith(ending) and "-" in (stem := form.removesuffix(ending) + cited):
                 fact = Fact(f"{form} may be a form of {stem}: {meaning}", "Endings")
                 yield from self._spelled(stem, ENDING_COST, (fact,))
+                for known in self.established.get(stem, []):
+                    facts = (fact, *known.facts)
+                    yield -math.inf, Reading(known.lemma, Tier.EXPLORATORY, "endings", "", facts)
 
     def _spelled(
         self, form: str, cost: float, facts: tuple[Fact, ...]

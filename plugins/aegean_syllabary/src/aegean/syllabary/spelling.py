@@ -99,6 +99,7 @@ class Orthography:
         return _cheapest([each for each in divided if self.signs >= set(each.text.split("-"))])
 
     def spellings(self, greek: str, limit: int = 10) -> list[str]:
+        """How the script might write a Greek word, likeliest first. Accents are optional."""
         if found := self.ranked(greek):
             return [spelling.text for spelling in found[: max(limit, 0)]]
         raise InputError(f"{greek!r} cannot be written in syllables")

@@ -4,8 +4,10 @@ import contextlib
 import json
 import os
 import pkgutil
-from collections.abc import Iterable
+from functools import lru_cache
 from importlib.util import find_spec
+from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ from aegean.files import replacing
 from aegean.tokens import ReadingStatus, StatusSpan, Token, TokenKind
 
 VERSION = 1
+_OWN_FIELDS = ("start", "end", "ref")
 
 
 def load_stored(dataset: Dataset, script: str, reader: str) -> Corpus:
@@ -25,18 +28,23 @@ def load_stored(dataset: Dataset, script: str, reader: str) -> Corpus:
     `reader` is the import path of a function from the dataset's files to its documents, and is
     imported only if the store has no copy made by the same code from the same files.
     """
-    files = fetch(dataset)
-    path = home() / "derived" / dataset.name / "corpus.json"
+    fetch(dataset)
+    return _load(home() / "indexes" / dataset.name / "corpus.json", dataset, script, reader)
+
+
+@lru_cache(maxsize=8)  # A corpus cannot be changed, so one copy serves every caller.
+def _load(path: Path, dataset: Dataset, script: str, reader: str) -> Corpus:
     stamp = [VERSION, [file.hash for file in dataset.files], _code_stamp(reader)]
     with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
         stored = json.loads(path.read_bytes())
         if stored["stamp"] == stamp:
             return Corpus(dataset.name, _unpack(stored, script), dataset.provenance)
-    documents = tuple(pkgutil.resolve_name(reader)(files))
+    documents = tuple(pkgutil.resolve_name(reader)(fetch(dataset)))
     with contextlib.suppress(OSError):  # A store that is read-only still serves its files.
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as part:
-            part.write_text(json.dumps({"stamp": stamp, **_pack(documents)}), "ascii")
+            packed = {"stamp": stamp, **_pack(documents)}
+            part.write_text(json.dumps(packed, ensure_ascii=False, separators=(",", ":")), "utf-8")
     return Corpus(dataset.name, documents, dataset.provenance)
 
 
@@ -48,7 +56,7 @@ def _code_stamp(reader: str) -> int:
     return sum(entry.stat().st_mtime_ns for entry in files)
 
 
-def _pack(documents: Iterable[Document]) -> dict[str, Any]:
+def _pack(documents: tuple[Document, ...]) -> dict[str, Any]:
     """Most tokens and much metadata repeat, so each is written once and referred to by number."""
     shapes: dict[tuple[Any, ...], int] = {}
     metas: dict[Metadata, int] = {}
@@ -58,39 +66,44 @@ def _pack(documents: Iterable[Document]) -> dict[str, Any]:
         key = (token.text, token.kind, token.status, token.form, spans, token.misc)
         return shapes.setdefault(key, len(shapes))
 
-    rows = [
-        [
-            document.id,
-            document.text,
-            metas.setdefault(document.meta, len(metas)),
-            [(shape(token), token.start, token.ref) for token in document.tokens],
-        ]
-        for document in documents
-    ]
-    return {"shapes": list(shapes), "metas": list(map(attrs.astuple, metas)), "documents": rows}
+    tokens = [token for document in documents for token in document.tokens]
+    return {
+        "documents": [
+            (doc.id, len(doc.tokens), doc.text, metas.setdefault(doc.meta, len(metas)))
+            for doc in documents
+        ],
+        "tokens": [[*map(shape, tokens)], *([*map(attrgetter(f), tokens)] for f in _OWN_FIELDS)],
+        "shapes": list(shapes),
+        "metas": list(map(attrs.astuple, metas)),
+    }
 
 
 def _unpack(stored: dict[str, Any], script: str) -> tuple[Document, ...]:
     kinds = {kind.value: kind for kind in TokenKind}
     statuses = {status.value: status for status in ReadingStatus}
-    metas = [Metadata(*row[:5], tuple(map(tuple, row[5]))) for row in stored["metas"]]  # type: ignore[call-arg]
+    metas = [
+        Metadata(title, scribe, period, site, support, tuple(map(tuple, extra)))
+        for title, scribe, period, site, support, extra in stored["metas"]
+    ]
     shapes = [
         (
             text,
             kinds[kind],
             statuses[status],
             form,
-            tuple(StatusSpan(start, end, statuses[own]) for start, end, own in spans),
-            tuple(map(tuple, misc)),
+            tuple([StatusSpan(a, b, statuses[own]) for a, b, own in spans]) if spans else (),
+            tuple(map(tuple, misc)) if misc else (),
         )
         for text, kind, status, form, spans, misc in stored["shapes"]
     ]
-
-    def token(shape: int, start: int, ref: str) -> Token:
-        text, kind, status, form, spans, misc = shapes[shape]
-        return Token(text, kind, start, start + len(text), ref, status, form, spans, misc=misc)
-
+    numbers, *places = stored["tokens"]
+    tokens = (
+        Token(text, kind, start, end, ref, status, form, spans, misc=misc)
+        for (text, kind, status, form, spans, misc), start, end, ref in zip(
+            map(shapes.__getitem__, numbers), *places, strict=True
+        )
+    )
     return tuple(
-        Document(id, tuple([token(*row) for row in rows]), text, script, metas[meta])
-        for id, text, meta, rows in stored["documents"]
+        Document(id, tuple(islice(tokens, count)), text, script, metas[meta])
+        for id, count, text, meta in stored["documents"]
     )
