@@ -1,16 +1,24 @@
 """Division into syllables (Smyth §§138-140)."""
 
 import re
+import unicodedata
+from typing import NamedTuple
 
+from aegean.greek.sounds.compounds import MAY_BE_COMPOUND, points_of_union
 from aegean.greek.text.characters import COMBINING, VOWELS, letters
 from aegean.greek.text.folding import (
+    ACUTE,
     BREVE,
     CIRCUMFLEX,
     DIAERESIS,
+    GRAVE,
     MACRON,
+    ROUGH,
+    SMOOTH,
     SUBSCRIPT,
     UNDERDOT,
 )
+from aegean.letters import bare
 
 _MARKS = f"[{COMBINING}]*+"
 _DOT = f"{UNDERDOT}?+"
@@ -40,6 +48,39 @@ _ONSET = f"(?:(?i:{_CLUSTER.replace('][', f']{_DOT}[')})|[^\\W\\d_{VOWELS}]){_MA
 _SYLLABLE = re.compile(
     f"[^{VOWELS}]*+{NUCLEUS}(?:[^{VOWELS}]*+\\Z|[^{VOWELS}]*?(?=[\\[⟨(]?(?:{_ONSET})?[{VOWELS}]))"
 )
+has_vowel = re.compile(f"[{VOWELS}]").search
+_ACCENTS = {ACUTE: ACUTE, GRAVE: GRAVE} | dict.fromkeys(
+    CIRCUMFLEX + "\u0302\u0303\u0311", CIRCUMFLEX
+)
+
+
+class Vowel(NamedTuple):
+    """A syllable's vowel or diphthong."""
+
+    letters: str
+    """Bare, and without the iota of ᾳ, ῃ or ῳ."""
+    length: str
+    """`L` for long, `S` for short, and empty if the spelling does not show it."""
+    accent: str
+    breathing: str
+    has_iota: bool
+    """Subscript or adscript."""
+
+
+def read_vowel(nucleus: str) -> Vowel:
+    marks = unicodedata.normalize("NFD", nucleus)
+    letters = bare(marks)
+    is_adscript = letters in ("ηι", "ωι") or (letters == "αι" and marks[1] not in f"ιΙ{UNDERDOT}")
+    has_iota = is_adscript or SUBSCRIPT in marks
+    accent = next((_ACCENTS[mark] for mark in marks if mark in _ACCENTS), "")
+    if BREVE in marks:
+        length = "" if MACRON in marks else "S"
+    elif letters not in "α ε ι ο υ" or has_iota or accent == CIRCUMFLEX or MACRON in marks:
+        length = "L"
+    else:
+        length = "S" if letters in "εο" else ""
+    breathing = next((mark for mark in marks if mark in (SMOOTH, ROUGH)), "")
+    return Vowel(letters[:1] if is_adscript else letters, length, accent, breathing, has_iota)
 
 
 def spoken_syllables(word: str) -> list[str]:
@@ -48,5 +89,12 @@ def spoken_syllables(word: str) -> list[str]:
 
 
 def syllabify(word: str) -> list[str]:
-    """The syllables, which together spell `word`."""
-    return spoken_syllables(word)
+    """The syllables, which together spell `word`. A compound divides where its parts meet."""
+    if not MAY_BE_COMPOUND[word[:3]]:
+        return _SYLLABLE.findall(word) or spoken_syllables(word)
+    syllables, start = [], 0
+    for union in points_of_union(word):
+        if has_vowel(word, union):
+            syllables += _SYLLABLE.findall(word, start, union)
+            start = union
+    return syllables + spoken_syllables(word[start:])

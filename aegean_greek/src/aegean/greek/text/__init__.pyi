@@ -6,3 +6,4 @@ from .normalization import strip_diacritics as strip_diacritics
 from .tokenizer import sentences as sentences
 from .tokenizer import tokenize as tokenize
 from .tokenizer import tokenize_words as tokenize_words
+from .crasis import crasis_parts as crasis_parts

@@ -19,7 +19,7 @@ CLOSING_BRACKETS = "\\]⟧〛⟩〉\u232a>}⌋⌉⸥⸣"
 BRACKETS = OPENING_BRACKETS + CLOSING_BRACKETS
 
 SENTENCE_ENDS = ".;\u037e·\u0387:!?∙⋅"
-PUNCTUATION = SENTENCE_ENDS + ",—–“”„«»"
+PUNCTUATION = SENTENCE_ENDS + ',—–“”„«»"'
 
 # Older fonts set a capital's breathing and accent in front of it, as a character of their own.
 SPACING_MARKS = {

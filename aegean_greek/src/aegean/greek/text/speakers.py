@@ -9,18 +9,48 @@ from aegean.greek.text.normalization import normalize, strip_diacritics
 
 # One-word answers that end as a name might.
 ANSWERS = frozenset(
-    ["μαλιστα", "αναγκη", "αληθη", "εοικα", "οιδα", "αληθεστατα", "καλλιστα", "ηκιστα", "αριστα", "σφοδρα", "ταυτα", "ταχα", "ιθι", "εικος", "αληθες", "ουδεις", "τις", "ουτος", "αυτος", "λεγεις", "ορας", "εα", "εια", "ουκουν", "αλλα", "ειτα", "επειτα"]
+    [
+        "μαλιστα",
+        "αναγκη",
+        "αληθη",
+        "εοικα",
+        "οιδα",
+        "αληθεστατα",
+        "καλλιστα",
+        "ηκιστα",
+        "αριστα",
+        "σφοδρα",
+        "ταυτα",
+        "ταχα",
+        "ιθι",
+        "εικος",
+        "αληθες",
+        "ουδεις",
+        "τις",
+        "ουτος",
+        "αυτος",
+        "λεγεις",
+        "ορας",
+        "εα",
+        "εια",
+        "ουκουν",
+        "αλλα",
+        "ειτα",
+        "επειτα",
+    ]
 )
 
 _UPPER, _LOWER = f"[{CAPITALS}{COMBINING}]", f"[{LOWER_CASE}{COMBINING}]"
 _CANDIDATE = re.compile(
     f"[{CAPITALS}](?<![^\\s{{\\[\ufeff].)(?:"
     f"(?P<capitals>{_UPPER}++(?: {_UPPER}++[ʹ\u0374]?){{0,2}}+)(?P<stop>[.:]?+)"
-    f"|(?:(?<![^\\n\\r\\t\\d\ufeff].)|(?<=[ \\d.;\u037e] .)){_LOWER}++(?P<end>[.:]|(?=[ ]*+[\\t\\r\\n]))"
+    f"|(?:(?<![^\\n\\r\\t\\d\ufeff].)|(?<=[ \\d.;\u037e] .))"
+    f"{_LOWER}++(?P<end>[.:]|(?=[ ]*+[\\t\\r\\n]))"
     f")(?=[}}\\]]?\\s++[^\\w\\n]{{0,4}}(?:\\d++\\s++)?(?:{_UPPER}++ ?)?[{LOWER_CASE}])"
 )
 _LINE_START = re.compile(r"(?:\A|[\r\n])[\s\d.\ufeff{\[]*\Z")
 _AFTER_SENTENCE = re.compile(f"(?:\\A|[{SENTENCE_ENDS}—])[\\s\\d\ufeff’”»)\\]{{\\[]*\\Z")
+_BEFORE_FIGURE = re.compile(r"\b(?:ἡ|ὁ|αἱ|τ[ὸὰῷῇ]|τ[ὴὸῶ]ν|τ[ῆὰ]ς|τοῦ|τ[αο]ῖς|ὑπὸ|[Α-Ω]+,)\s*\Z")
 _SET_APART = re.compile(r"[ ]*[\t\r\n]|  ")
 _SPEECH = re.compile(r"\s+\S+[ ]+\S|\s+\S+[.;\u037e]")
 _NAME_ENDING = re.compile("(?:[^ω]ς|ων|ην|ηρ|ωρ|[ηαξψ])$")
@@ -44,9 +74,12 @@ def _is_label(found: re.Match[str], recurs: bool) -> bool:
     bare = strip_diacritics(fold(found[0].rstrip(".:"))).lower()
     if found["capitals"]:
         if found["stop"]:
-            return bool(starts_line or follows_stop or recurs)
-        # Many editions print the first word of a book in capitals.
-        is_name = recurs or bare == "χορος" or (before.strip() and _NAME_ENDING.search(bare))
+            # In geometry, capitals that end a sentence name a line.
+            is_abbreviation = starts_line and not _BEFORE_FIGURE.search(before)
+            return bool(follows_stop or is_abbreviation)
+        # Many editions print the first words of a book or paragraph in capitals.
+        is_name = " " not in bare and bare not in ANSWERS and _NAME_ENDING.search(bare)
+        is_name = is_name and (recurs or bare == "χορος")
         return bool(starts_line and (is_name or _SET_APART.match(text, end)))
     if found["end"] == "." and not _ACCENT.search(normalize(found[0], "NFD")):
         # An abbreviation has no accent, though the text has.

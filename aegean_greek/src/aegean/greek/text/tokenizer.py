@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, compress, count, pairwise, repeat
+from itertools import chain, compress, count, pairwise
 from operator import attrgetter
 
-from aegean.greek.text.characters import GREEK, PUNCTUATION, SENTENCE_ENDS
+from aegean.greek.text.characters import CAPITALS, GREEK, LOWER_CASE, PUNCTUATION, SENTENCE_ENDS
 from aegean.greek.text.folding import SMOOTH
 from aegean.greek.text.speakers import find_speakers
 from aegean.tokens import Token, TokenKind
@@ -15,7 +15,9 @@ _ACCENTS = "\u0300-\u0304\u0306-\u0322\u0324-\u036f"
 _LETTER = f"[{GREEK}{_ACCENTS}]"
 _ELISION = "’᾽ʼ"
 _PLAIN_TOKEN = re.compile(f"({_LETTER}++[{_ELISION}]?|\\S)")
-_PLAIN_KINDS = dict.fromkeys(PUNCTUATION, TokenKind.PUNCT)
+_STOPS = frozenset(PUNCTUATION)
+_BLANK_WORD, _BLANK_STOP = dict(vars(Token(""))), dict(vars(Token("", TokenKind.PUNCT)))
+_new = object.__new__
 _COMMON = f"{GREEK} ,\\n"
 _UNUSUAL = re.compile(
     f"[^{_COMMON}](?:(?<![{_ACCENTS}{_ELISION}{PUNCTUATION}\\s])"
@@ -23,31 +25,66 @@ _UNUSUAL = re.compile(
     f"|(?<=[{_ACCENTS}{_ELISION}])(?<!{_LETTER}.)"
     f"|(?<=[βγδζθκλμνξπστφχψ]{SMOOTH})\\w)"
 )
+# Text in which no word needs a second look, and no capital can begin a speaker's name.
+_IS_SIMPLE = re.compile(
+    f"[{LOWER_CASE} ,·;\\n]*+(?:(?:(?<=[{LOWER_CASE}])[’᾽]|\\.(?! ?\\.)"
+    f"|[{CAPITALS}](?=[{LOWER_CASE}]*+(?:[,·;’᾽]| \\w|\\.?\\Z)))[{LOWER_CASE} ,·;\\n]*+)*+"
+).fullmatch
 _ENDS = frozenset(SENTENCE_ENDS)
+_NO_WORDS = re.compile(r"(?:\A|[.·;])\s*,")
 _CLOSERS = frozenset("’'”»\")]⟧⟩〉>}†") | _ENDS
 _TEXT = attrgetter("text")
 
 
 def tokenize(text: str, offset: int = 0) -> list[Token]:
     """Tokens that cover all of `text` but its white space. Offsets count from `offset`."""
+    if _IS_SIMPLE(text):
+        return _plain_tokens(text, offset)
     tokens: list[Token] = []
     for start, plain, others in _stretches(text, offset):
-        parts = _PLAIN_TOKEN.split(plain)
-        bounds = list(accumulate(map(len, parts), initial=start))
-        texts = parts[1::2]
-        kinds = map(_PLAIN_KINDS.get, texts, repeat(TokenKind.WORD))
-        tokens += map(Token, texts, kinds, bounds[1::2], bounds[2::2])
+        tokens += _plain_tokens(plain, start)
         tokens += others
+    return tokens
+
+
+def _plain_tokens(text: str, offset: int) -> list[Token]:
+    """Fills each token from a blank one, which takes half as long as its `__init__`."""
+    tokens, end = [], 0
+    for word in _PLAIN_TOKEN.findall(text):
+        start = text.find(word, end)
+        end = start + len(word)
+        token = _new(Token)
+        fields = token.__dict__
+        fields.update(_BLANK_STOP if word in _STOPS else _BLANK_WORD)
+        fields["text"] = fields["form"] = word
+        fields["start"] = start + offset
+        fields["end"] = end + offset
+        tokens.append(token)
     return tokens
 
 
 def tokenize_words(text: str) -> list[str]:
     """The Greek words, without the signs, labels and line breaks of the edition."""
+    if _IS_SIMPLE(text):
+        text = text.replace(",", " ").replace(".", " ").replace("·", " ").replace(";", " ")
+        return text.replace("’", "’ ").replace("᾽", "᾽ ").split()
     words: list[str] = []
     for _, plain, others in _stretches(text, 0):
-        words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _PLAIN_KINDS)
+        words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _STOPS)
         words += (token.form for token in others if token.kind is TokenKind.WORD)
     return words
+
+
+def tokenize_lines(lines: Sequence[str]) -> list[list[str]]:
+    """The words of each line, read as one text so that speakers' names are known for such."""
+    text = "\n".join(lines)
+    labels = find_speakers(text)
+    if labels:
+        bounds = [0, *chain.from_iterable(labels.items()), len(text)]
+        text = "".join(
+            text[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True)
+        )
+    return [tokenize_words(line) for line in text.split("\n")] if lines else []
 
 
 def _stretches(text: str, offset: int) -> Iterator[tuple[int, str, list[Token]]]:
@@ -73,7 +110,8 @@ def split_sentences(tokens: Sequence[Token], text: str, offset: int = 0) -> list
     """Divides at a full stop, a question mark or a raised dot, and after what closes with it."""
     bounds = [0]
     for stop in compress(count(1), map(_ENDS.__contains__, map(_TEXT, tokens))):
-        if stop > bounds[-1] and _says_something(tokens, bounds[-1], stop):
+        is_stop = stop > bounds[-1] and tokens[stop - 1].kind is TokenKind.PUNCT
+        if is_stop and _says_something(tokens, bounds[-1], stop):
             while stop < len(tokens) and _closes(tokens[stop], tokens[stop - 1]):
                 stop += 1
             bounds.append(stop)
@@ -95,6 +133,10 @@ def _closes(token: Token, before: Token) -> bool:
 
 def sentences(text: str) -> list[str]:
     """The sentences as they are written, without their final stops."""
+    if _IS_SIMPLE(text):
+        pieces = map(str.strip, text.replace("·", ".").replace(";", ".").split("."))
+        if "," not in text or not _NO_WORDS.search(text):
+            return list(filter(None, pieces))
     groups = split_sentences(tokenize(text), text)
     found = (text[group[0].start : group[-1].end].lstrip("\ufeff") for group in groups)
     return list(filter(None, (_without_stop(sentence) for sentence in found)))

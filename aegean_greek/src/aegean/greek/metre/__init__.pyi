@@ -1,0 +1,10 @@
+from .lines import scan_hexameter as scan_hexameter
+from .lines import scan_line as scan_line
+from .lines import scan_pentameter as scan_pentameter
+from .lines import scan_trimeter as scan_trimeter
+from .lines import syllable_options as syllable_options
+from .metres import Metre as Metre
+from .poems import PoemScansion as PoemScansion
+from .poems import scan_poem as scan_poem
+from .results import LineScansion as LineScansion
+from .results import ScansionError as ScansionError

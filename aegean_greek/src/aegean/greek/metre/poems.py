@@ -1,0 +1,137 @@
+"""Scanning a whole poem, in a metre that is named or detected."""
+
+import html
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+import attrs
+
+from aegean.greek.metre.lines import as_written, best_scansion, refusal
+from aegean.greek.metre.metres import METRES, STANZAS, Metre, metres_of
+from aegean.greek.metre.results import LineScansion, ScansionError
+from aegean.greek.text.tokenizer import tokenize_lines
+from aegean.progress import track
+
+_SAMPLE = 24
+_FAILURE = 9.0
+# A stanza, or a rarer metre, must fit this much better a line to be preferred.
+_HANDICAP = 0.3
+_COMMON = ("hexameter", "trimeter")
+
+_Line = tuple[int, str, list[str]]
+
+
+@attrs.frozen
+class ScannedLine:
+    """A line with its number in the text, from 1, and either a scansion or an error."""
+
+    number: int
+    text: str
+    scansion: LineScansion | None
+    error: ScansionError | None = None
+
+
+@attrs.frozen(repr=False)
+class PoemScansion(Sequence[ScannedLine]):
+    """The lines that hold Greek words. `meter` is `None` if no metre fits any of them."""
+
+    meter: str | None
+    lines: tuple[ScannedLine, ...]
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def __getitem__(self, index: int) -> ScannedLine:  # type: ignore[override]
+        return self.lines[index]
+
+    @property
+    def scansions(self) -> list[LineScansion]:
+        return [line.scansion for line in self.lines if line.scansion]
+
+    @property
+    def patterns(self) -> Counter[str]:
+        return Counter(scansion.pattern for scansion in self.scansions)
+
+    def summary(self, top: int = 10) -> str:
+        """How many lines scan, and the commonest patterns, caesurae and licences."""
+        scansions = self.scansions
+        rows = [f"{self.meter or 'no metre found'}: {len(scansions)} of {len(self)} lines scan"]
+        rows += [
+            f"{count:6}  {count / len(scansions):4.0%}  {pattern}"
+            for pattern, count in self.patterns.most_common(top)
+        ]
+        tallies = {
+            "metres": Counter(scansion.meter for scansion in scansions),
+            "caesurae": Counter(scansion.caesura for scansion in scansions if scansion.caesura),
+            "licences": Counter(each.name for scansion in scansions for each in scansion.licences),
+        }
+        for title, tally in tallies.items():
+            if tally and set(tally) != {self.meter}:
+                rows.append(f"{title}: " + ", ".join(f"{k} {n}" for k, n in tally.most_common()))
+        return "\n".join(rows)
+
+    def __repr__(self) -> str:
+        return f"<PoemScansion {self.meter}: {len(self.scansions)} of {len(self)} lines>"
+
+    def _repr_html_(self) -> str:
+        shown = (
+            line.scansion._repr_html_()
+            if line.scansion
+            else f"<div>{html.escape(line.text)} <small>{html.escape(str(line.error))}</small></div>"
+            for line in self.lines[:200]
+        )
+        return f"{''.join(shown)}<pre>{html.escape(self.summary())}</pre>"
+
+
+def scan_poem(text: str | Iterable[str], meter: str | Metre | None = None) -> PoemScansion:
+    """Scans every line, and carries on past one that fails.
+
+    With no `meter`, the one that fits best is used, and a passage in another is found too.
+    """
+    rows = text.splitlines() if isinstance(text, str) else [" ".join(row.split()) for row in text]
+    numbered = enumerate(zip(rows, tokenize_lines(rows), strict=True), 1)
+    lines = [(number, row.strip("\ufeff \t"), words) for number, (row, words) in numbered if words]
+    chosen = meter or _detect(lines)
+    metres = metres_of(chosen or "hexameter")
+    found = [
+        best_scansion(row, words, metres) for _, row, words in track(lines, "Scanning", len(lines))
+    ]
+    if not meter:
+        found = list(_with_other_passages(lines, found))
+    scanned = (
+        ScannedLine(number, row, scansion, None if scansion else refusal(words, metres))
+        for (number, row, words), scansion in zip(lines, found, strict=True)
+    )
+    return PoemScansion(chosen.name if isinstance(chosen, Metre) else chosen, tuple(scanned))
+
+
+def _detect(lines: Sequence[_Line]) -> str | None:
+    # An odd stride meets both lines of a couplet, and every line of a quatrain.
+    sample = lines[:: len(lines) // _SAMPLE | 1]
+    costs = {name: [_cost(line, metre) for line in sample] for name, metre in METRES.items()}
+    for name, members in STANZAS.items():
+        costs[name] = list(map(min, *(costs[member] for member in members)))
+
+    def total(name: str) -> float:
+        return sum(costs[name]) + _HANDICAP * len(sample) * (name not in _COMMON)
+
+    best = min(costs, key=total)
+    # Among two dozen metres, some line of any prose fits one by chance.
+    return best if 3 * sum(cost < _FAILURE for cost in costs[best]) >= len(sample) > 0 else None
+
+
+def _cost(line: _Line, metre: Metre) -> float:
+    found = as_written(line[1], line[2], [metre])
+    return min(found.cost, _FAILURE - 1) if found else _FAILURE
+
+
+def _with_other_passages(
+    lines: Sequence[_Line], found: Sequence[LineScansion | None]
+) -> Iterator[LineScansion | None]:
+    """One stray line may fit some metre by chance, so it takes neighbours that agree."""
+    for failed, group in groupby(zip(lines, found, strict=True), lambda pair: pair[1] is None):
+        run, scansions = zip(*group, strict=True)
+        other = _detect(run) if failed and 2 < len(run) < len(lines) else None
+        again = [best_scansion(row, words, metres_of(other)) for _, row, words in run if other]
+        yield from again if sum(map(bool, again)) > max(2, 0.7 * len(run)) else scansions

@@ -1,0 +1,1 @@
+"""Learns vowel lengths and compounds, and scores the scansion."""
