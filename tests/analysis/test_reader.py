@@ -10,6 +10,7 @@ from lxml import html
 
 import aegean
 from aegean import analysis
+from aegean.tokens import StatusSpan
 from tests.analysis.texts import document, john, tablets
 
 ODYSSEY = """ἄνδρα μοι ἔννεπε, Μοῦσα, πολύτροπον, ὃς μάλα πολλὰ
@@ -45,6 +46,18 @@ def test_status_and_guesses_are_marked():
     page, _ = parsed(document("ἔδοξεν [τῇ] βουλῇ καὶ τῷ δήμ̣ῳ ζγαρβλικόντων"))
     marked = {span.text: span.get("class") for span in page.xpath(".//main//span[@class!='aside']")}
     assert marked == {"τῇ": "restored", "δήμ̣ῳ": "unclear", "ζγαρβλικόντων": "guess"}
+
+
+def test_damage_that_the_text_does_not_show_is_marked_letter_by_letter_and_speakers_are_named():
+    text = john()
+    spans = (StatusSpan(1, 3, aegean.ReadingStatus.RESTORED),)
+    damaged = attrs.evolve(
+        text.tokens[1], status=spans[0].status, spans=spans, misc=(("speaker", "Α"),)
+    )
+    page, _ = parsed(attrs.evolve(text, tokens=(text.tokens[0], damaged, *text.tokens[2:])))
+    assert page.xpath("//main//*[@class='restored']/text()") == ["ρχ"]
+    assert page.find(".//h3").text == "Α"
+    assert page.find(".//h3").getnext().text_content() == "ἀρχῇ ἦν ὁ λόγος."
 
 
 def test_verse_is_scanned_and_prose_is_not():

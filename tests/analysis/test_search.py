@@ -1,11 +1,14 @@
 import unicodedata
+from itertools import repeat
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import aegean
 from aegean import analysis
+from aegean.tokens import with_columns
 from tests.analysis.texts import document, john, tablets
 
 
@@ -111,6 +114,13 @@ def test_plain_text_is_annotated_only_if_the_query_needs_it():
 def test_gold_annotation_is_never_replaced():
     gold = john()
     assert analysis.search(gold, "lemma=λόγος head.pos=verb")[0].document is gold
+
+
+def test_a_treebanks_own_tags_answer_a_query_about_features():
+    gold = john()
+    tags_only = with_columns(gold.tokens, {"upos": repeat(None), "feats": repeat(None)})
+    (hit,) = analysis.search(attrs.evolve(gold, tokens=tuple(tags_only)), "pos=noun case=dat")
+    assert (hit.text, hit.document.evidence) == ("ἀρχῇ", ())
 
 
 @pytest.mark.parametrize(

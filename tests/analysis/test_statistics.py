@@ -43,6 +43,13 @@ def test_a_sign_beside_a_break_has_no_position():
     assert counts(row for row in by_position if row.group == "final")["RO"] == rows["RO"].final == 7
 
 
+def test_syllabaries_can_be_compared_with_each_other_but_not_with_an_alphabet():
+    both = [document("PA-I-TO", "lineara"), document("pa-i-to", "linearb")]
+    assert counts(analysis.frequencies(both)) == {"pa-i-to": 2}
+    with pytest.raises(aegean.AegeanError, match="one script at a time"):
+        analysis.frequencies([*both, john()])
+
+
 def test_summary():
     assert analysis.summary(tablets(), "site")[0] == ("Haghia Triada", 2, 8, 6, 4, 22, 1, 6, 1)
 

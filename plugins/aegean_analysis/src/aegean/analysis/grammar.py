@@ -30,7 +30,7 @@ def _tense(found: dict[str, frozenset[str]], xpos: str) -> str | None:
         return terms.PERSEUS_TENSES.get(tag[1])
     if tag := _NEW_TESTAMENT_TAG.fullmatch(xpos):
         return terms.NEW_TESTAMENT_TENSES.get(tag[1])
-    return "Imp" if found.get("tense") == {"Past"} and found.get("aspect") == {"Imp"} else None
+    return "Imp" if "Past" in found.get("tense", ()) and "Imp" in found.get("aspect", ()) else None
 
 
 def describe(token: Token) -> str:

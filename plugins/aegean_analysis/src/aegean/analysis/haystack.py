@@ -9,7 +9,8 @@ from typing import Any
 from aegean.analysis.material import ASIDES, installed_script, script_of
 from aegean.analysis.spelling import Spelling, spelling_of
 from aegean.corpus import Document
-from aegean.errors import unknown
+from aegean.errors import InputError, unknown
+from aegean.sources import DEFAULT_SCRIPT
 from aegean.tokens import ReadingStatus
 
 SCOPES = ("line", "sentence", "document")
@@ -31,12 +32,20 @@ class Haystack:
         self.tokens = list(chain.from_iterable(rows))
         self.lengths = list(map(len, rows))
         self.starts = list(accumulate(self.lengths, initial=0))
+        self.scripts = {
+            name or DEFAULT_SCRIPT for name in set(map(attrgetter("script"), documents))
+        }
         self._columns: dict[tuple[str, ...], list[Any]] = {}
         self._units: dict[str, list[int]] = {}
 
     @cached_property
     def spelling(self) -> Spelling:
-        return spelling_of(script_of(self.documents))
+        """One for all the documents. Greek's serves other alphabets too."""
+        if len({spelling_of(script).syllabic for script in self.scripts}) > 1:
+            names = " and ".join(sorted(self.scripts))
+            raise InputError(f"the words of {names} cannot be compared; take one script at a time")
+        is_greek = DEFAULT_SCRIPT in self.scripts
+        return spelling_of(DEFAULT_SCRIPT if is_greek else script_of(self.documents))
 
     def column(self, *fields: str) -> list[Any]:
         if fields not in self._columns:

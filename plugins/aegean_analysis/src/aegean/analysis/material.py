@@ -79,6 +79,7 @@ def fields_of(document: Document) -> dict[str, str]:
 
 def field_values(documents: Sequence[Document], field: str) -> list[str]:
     """Each document's value of a metadata field."""
+    field = field.lower()
     if field in ("id", "document"):
         return [document.id for document in documents]
     if field in ("title", "scribe", "period", "site", "support"):
@@ -107,7 +108,7 @@ def has_annotation(document: Document, name: str) -> bool:
 
 def annotated(documents: Sequence[Document], needs: Set[str]) -> Sequence[Document]:
     """The documents, each with at least these annotations. What a source has is kept."""
-    if needs & {"upos", "feats"}:
+    if needs:
         documents = list(map(_with_tags_read, documents))
     lacking: dict[tuple[str, frozenset[str]], list[int]] = defaultdict(list)
     for place, document in enumerate(documents if needs else ()):

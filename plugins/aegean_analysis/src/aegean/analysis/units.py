@@ -1,7 +1,8 @@
 """What is counted: the words, signs, lemmas or other items that each token holds."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
+from itertools import repeat
 from operator import attrgetter
 
 from aegean.analysis.haystack import Haystack
@@ -56,25 +57,28 @@ def items(stack: Haystack, unit: str, statuses: Statuses) -> list[Items]:
     allowed = status_set(statuses, LEGIBLE)
     value = attrgetter(field)
     values = [
-        value(t)
-        if t.kind is kind and t.status in allowed and not (t.misc and is_erased(t))
-        else None
+        value(t) if t.kind is kind and t.status in allowed and not (t.misc and is_erased(t)) else ""
         for t in stack.tokens
     ]
-    counts = Counter(filter(None, values))
-    split: Callable[[str], Items] = lambda value: (value,)  # noqa: E731
+    table = _items_of(stack, unit, Counter(filter(None, values)))
+    return list(map(table.get, values, repeat(())))
+
+
+def _items_of(stack: Haystack, unit: str, counts: Counter[str]) -> dict[str, Items]:
+    spelling = stack.spelling
+    # Linear A is printed in capitals and Linear B is not, but their signs are to be compared.
+    case = str.lower if len(stack.scripts) > 1 else str
     if unit == "sign":
-        split = lambda word: tuple(stack.spelling.signs(word))  # noqa: E731
-    elif unit == "word":
-        split = _usual_spellings(stack.spelling, counts).__getitem__
-    table: dict[str | None, Items] = {None: (), "": (), **{each: split(each) for each in counts}}
-    return list(map(table.__getitem__, values))
+        return {word: tuple(spelling.signs(case(word))) for word in counts}
+    if unit != "word":
+        return {value: (value,) for value in counts}
+    if spelling.syllabic:
+        return {word: (case(word),) for word in counts}
+    return _usual_spellings(spelling, counts)
 
 
 def _usual_spellings(spelling: Spelling, counts: Counter[str]) -> dict[str, Items]:
     """Καὶ and καί are one word, which is shown as it is most often written."""
-    if spelling.syllabic:
-        return {word: (word,) for word in counts}
     usual: dict[str, Items] = {}
     for word, _ in counts.most_common():
         usual.setdefault(spelling.key(word), (spelling.fold(word),))

@@ -24,7 +24,7 @@ status_option = click.option(
     "--status",
     "statuses",
     metavar="LIST",
-    callback=lambda context, option, value: value and status_set(value, frozenset()),
+    callback=lambda context, option, value: status_set(value or None, frozenset()) or None,
     help="Use only tokens that are certain, unclear, restored or lost, as in certain,unclear.",
 )
 

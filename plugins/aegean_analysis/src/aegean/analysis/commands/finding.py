@@ -23,12 +23,13 @@ from aegean.analysis.commands.common import (
 from aegean.analysis.haystack import SCOPES
 from aegean.analysis.hits import Hit
 from aegean.analysis.matching import needs_of
-from aegean.analysis.material import Statuses, takes_a_place
+from aegean.analysis.material import Statuses, script_of, takes_a_place
 from aegean.analysis.rows import Rows
 from aegean.analysis.spelling import has_marks, spelling_of
 from aegean.cli.options import table_options
 from aegean.corpus import Corpus
 from aegean.letters import bare
+from aegean.sources import DEFAULT_SCRIPT
 from aegean.tables import width as columns_taken
 
 QUERIES = """\b
@@ -84,6 +85,8 @@ def _hint(corpus: Corpus, query: str) -> str:
     if has_marks(query) and query.replace(" ", "").isalpha():
         near = _listed(hit.text for hit in analysis.search(corpus, bare(query)))
         return near and f" With other accents: {near}."
+    if query.isascii() and "=" not in query and script_of(corpus.documents) == DEFAULT_SCRIPT:
+        return " The text was read as Greek: type Greek letters, or name another --script."
     return ""
 
 

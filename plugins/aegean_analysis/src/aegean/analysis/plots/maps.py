@@ -93,19 +93,19 @@ def _name(axes: Axes, spots: Sequence[_Spot]) -> None:
     radii = [spot.area**0.5 / 2 for spot in spots]
     pixels = axes.figure.dpi / 72
     taken = [
-        Bbox.from_bounds(*axes.transData.transform((spot.x, spot.y)), 0, 0).padded(radius * pixels)
+        Bbox(axes.transData.transform([(spot.x, spot.y)] * 2)).padded(radius * pixels)
         for spot, radius in zip(spots, radii, strict=True)
     ]
     for spot, radius in zip(spots, radii, strict=True):
         for reach, (dx, dy) in product((radius + 2, radius + 14, radius + 28), _SIDES):
-            place = {"xy": (spot.x, spot.y), "xytext": (dx * reach, dy * reach)}
-            label = axes.annotate(spot.name, **place, textcoords="offset points", size=8)
+            place = (spot.x, spot.y), (dx * reach, dy * reach)
+            label = axes.annotate(spot.name, *place, textcoords="offset points", size=8)
             label.set(ha=("center", "left", "right")[dx], va=("center", "bottom", "top")[dy])
             label.set_in_layout(False)
             box = label.get_window_extent().padded(1)
             if not box.count_overlaps(taken) and axes.bbox.count_contains(box.corners()) == 4:
                 taken.append(box)
                 line = {"arrowstyle": "-", "color": GREY, "linewidth": 0.5, "shrinkA": 0}
-                axes.annotate("", **place, textcoords="offset points", arrowprops=line, zorder=2)
+                axes.annotate("", *place, textcoords="offset points", arrowprops=line, zorder=2)
                 break
             label.remove()

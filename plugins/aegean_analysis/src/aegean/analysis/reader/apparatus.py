@@ -16,6 +16,8 @@ from aegean.tokens import Token
 
 Value = TypeVar("Value", bound=Hashable)
 
+LONGEST_TREE = 400
+
 _WORDS = frozenset({"lemma", "upos", "feats"})
 
 
@@ -81,7 +83,7 @@ def words(documents: Sequence[Document], notes: list[str]) -> tuple[dict[str, An
     return data, credits
 
 
-def trees(documents: Sequence[Document]) -> dict[str, Any]:
+def trees(documents: Sequence[Document], notes: list[str]) -> dict[str, Any]:
     """For each token its head, its relation and the height of its arc. -1 is no head."""
     sentences = [
         list(tokens)
@@ -91,9 +93,12 @@ def trees(documents: Sequence[Document]) -> dict[str, Any]:
     tokens = [token for sentence in sentences for token in sentence]
     if all(token.head is None for token in tokens):
         return {}
+    if max(map(len, sentences)) > LONGEST_TREE:
+        notes.append(f"A sentence of more than {LONGEST_TREE} tokens is shown without its tree.")
     heads, levels = [], []
     for sentence in sentences:
-        own = [-1 if t.head is None or t.head > len(sentence) else t.head for t in sentence]
+        highest = len(sentence) if len(sentence) <= LONGEST_TREE else -1
+        own = [-1 if t.head is None or t.head > highest else t.head for t in sentence]
         heads += own
         levels += arc_levels([max(head, 0) for head in own])
     relations, relation_of = numbered(token.relation or "" for token in tokens)

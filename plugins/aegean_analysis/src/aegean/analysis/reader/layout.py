@@ -23,6 +23,8 @@ class Row(NamedTuple):
     document: Document
     tokens: Sequence[Token]
     starts_paragraph: bool
+    speaker: str = ""
+    """Who starts to speak here."""
 
     @property
     def ref(self) -> str:
@@ -36,7 +38,7 @@ class Row(NamedTuple):
 
     def html(self) -> str:
         """A span for each token, in order: the page's script finds them by their place."""
-        spans = (f"<span{_classes(token)}>{escape(token.text)}</span>" for token in self.tokens)
+        spans = (f"<span{_classes(token)}>{_letters(token)}</span>" for token in self.tokens)
         return "".join(map(str.__add__, self.spaces(), spans))
 
 
@@ -56,29 +58,56 @@ def marks_of(token: Token) -> list[str]:
     return marks
 
 
+def _is_partly_damaged(token: Token) -> bool:
+    """And with no brackets or dots in its text to show where."""
+    return bool(token.spans) and token.text == token.form
+
+
+def _letters(token: Token) -> str:
+    if not _is_partly_damaged(token):
+        return escape(token.text)
+    pieces, done = [], 0
+    for span in token.spans:
+        damaged = escape(token.text[span.start : span.end])
+        pieces += [escape(token.text[done : span.start]), f'<i class="{span.status}">{damaged}</i>']
+        done = span.end
+    return "".join(pieces) + escape(token.text[done:])
+
+
 def _classes(token: Token) -> str:
     names = marks_of(token)
+    if _is_partly_damaged(token):
+        names = [name for name in names if name != token.status]
     if token.kind in ASIDES:
         names.append("label" if token.kind is TokenKind.LABEL else "aside")
     return f' class="{" ".join(names)}"' if names else ""
 
 
-def rows_of(document: Document) -> Iterator[Row]:
+def _rows(document: Document) -> Iterator[Row]:
     tokens, first, is_new = document.tokens, 0, False
     for place, (before, token) in enumerate(pairwise(tokens), 1):
         gap = document.between(before.end, token.start)
         is_next_sentence = not document.text and token.sentence != before.sentence
         is_next_ref = token.ref != tokens[first].ref and (gap or token.kind not in ASIDES)
-        if is_next_ref or "\n" in gap or is_next_sentence:
+        is_next_speaker = token.misc and token.get("speaker") not in (None, before.get("speaker"))
+        if is_next_ref or "\n" in gap or is_next_sentence or is_next_speaker:
             yield Row(document, tokens[first:place], is_new)
             first, is_new = place, bool(_NEW_PARAGRAPH.search(gap))
     if tokens:
         yield Row(document, tokens[first:], is_new)
 
 
+def _with_speakers(rows: Iterator[Row]) -> Iterator[Row]:
+    speaking = None
+    for row in rows:
+        speaker = row.tokens[0].get("speaker")
+        yield row._replace(speaker=speaker) if speaker and speaker != speaking else row
+        speaking = speaker or speaking
+
+
 def _divisions(document: Document) -> list[tuple[str, list[Row]]]:
     """The books or chapters, which are the first parts of the references."""
-    rows = list(rows_of(document))
+    rows = list(_with_speakers(_rows(document)))
     runs = groupby(rows, lambda row: row.ref.partition(".")[0] if "." in row.ref else "")
     divisions = [(name, list(own)) for name, own in runs]
     is_divided = len(rows) > LONG and 1 < len(divisions) <= len(rows) / 8

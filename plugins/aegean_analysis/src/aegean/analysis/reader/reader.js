@@ -45,7 +45,7 @@ const headOf = (at) => (data.head?.[at] > 0 ? sentenceOf(at)[0] + data.head[at] 
 
 function showWord(at) {
   const [headword, gloss] = data.headwords[data.headword[at]];
-  const marks = MARKS.filter((mark) => tokens[at].classList.contains(mark));
+  const marks = MARKS.filter((mark) => tokens[at].matches(`.${mark}, :has(.${mark})`));
   if (tokens[at].classList.contains("guess")) marks.push("the lemma is a guess");
   const role = data.head?.[at] >= 0 && data.relations[data.relation[at]][1];
   const head = headOf(at);
@@ -197,7 +197,7 @@ function stepOccurrence(step) {
 function selectInView() {
   const below = $("header").getBoundingClientRect().bottom;
   const block = [...main.querySelectorAll("div")].find((each) => each.getBoundingClientRect().bottom > below);
-  const row = [...(block?.children ?? [])].find((each) => each.getBoundingClientRect().bottom > below + 20);
+  const row = [...(block?.querySelectorAll("p") ?? [])].find((each) => each.getBoundingClientRect().bottom > below + 20);
   select(firstWord(startOf(row ?? block?.lastElementChild ?? rows[0])));
 }
 
@@ -240,7 +240,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 main.addEventListener("click", (event) => {
-  if (getSelection().isCollapsed) select(tokens.indexOf(event.target));
+  if (getSelection().isCollapsed) select(tokens.indexOf(event.target.closest("span")));
 });
 
 $("aside").addEventListener("click", (event) => {
