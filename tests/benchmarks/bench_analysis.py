@@ -1,4 +1,4 @@
-"""Search, statistics and the reader. Both sides load their corpus before the clock starts."""
+"""Search, statistics and the reader. Imports and loading the corpus are not timed."""
 
 from tests.benchmarks.harness import Case
 
@@ -13,7 +13,7 @@ def loaded(corpus, *modules):
 
 
 def search(query):
-    setup = loaded("linearb", "aegean.analysis.matching")
+    setup = loaded("linearb", "aegean.analysis.matching", "aegean.linearb.script")
     run = f"analysis.search(corpus, {query!r})"
     return Case(f"search Linear B: {query}", run, setup=setup, peer=None)
 
@@ -28,7 +28,7 @@ CASES = [
     Case(
         "search Linear A: KU-*-RO",
         "list(analysis.search(corpus, 'KU-*-RO'))",
-        setup=loaded("lineara", "aegean.analysis.matching") + "\naegean.get_script('lineara')",
+        setup=loaded("lineara", "aegean.analysis.matching", "aegean.lineara.script"),
         peer="analysis.run_query(corpus, [analysis.FilterRow('word-sign-pattern', 'KU-*-RO')])",
         peer_setup=loaded("lineara"),
     ),
