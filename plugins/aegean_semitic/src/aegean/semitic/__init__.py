@@ -1,1 +1,5 @@
 """Hebrew and Syriac morphology in the ETCBC encoding."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,13 @@
+from .analyzer import Analyzer as Analyzer
+from .analyzer import analyze as analyze
+from .analyzer import encode as encode
+from .analyzer import load as load
+from .encoding import Morpheme as Morpheme
+from .encoding import is_well_formed as is_well_formed
+from .encoding import lexemes as lexemes
+from .encoding import morphemes as morphemes
+from .encoding import written_letters as written_letters
+from .evaluation import evaluate as evaluate
+from .prediction_file import predict as predict
+from .words import Analysis as Analysis
+from .words import Word as Word

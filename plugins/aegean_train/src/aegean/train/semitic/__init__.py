@@ -1,0 +1,1 @@
+"""Trains models of Hebrew and Syriac morphology."""
