@@ -40,7 +40,7 @@ def known_words(source: WordList) -> KnownWords:
         words = _headwords(line)
         for word in words:
             if not is_bare(word):
-                lemmas |= _lemmas_meant(word)
+                lemmas |= _lemmas_meant(word, words[0])
             elif is_bare(words[0]):  # After an accented word it is an ending: λόγος, ου.
                 unaccented.add(bare(word))
     lemmas |= {spelling for lemma in lemmas for spelling in dialect_spellings(lemma)}
@@ -71,6 +71,7 @@ def _headwords(line: str) -> list[str]:
     return words
 
 
-def _lemmas_meant(word: str) -> set[str]:
-    """A headword stands for itself, and any other form for its likeliest lemma too."""
-    return {word} if headwords().get(word) else {word, *attested_lemmas(word)[:1]}
+def _lemmas_meant(word: str, first: str) -> set[str]:
+    """A headword stands for itself. Another form belongs to the line's first word if it can."""
+    lemmas = [] if headwords().get(word) else attested_lemmas(word)
+    return {word} if first in lemmas else {word, *lemmas[:1]}

@@ -8,6 +8,7 @@ from aegean.errors import InputError
 from aegean.greek import morphology
 from aegean.greek.lexica.spellings import is_bare
 from aegean.greek.morphology.analysis import Source
+from aegean.greek.morphology.lexicon import shipped
 from aegean.greek.text import betacode_to_unicode
 from aegean.greek.text.folding import fold
 
@@ -56,12 +57,13 @@ def candidates(word: str, spelt_like: Callable[[str], Iterable[str]]) -> Iterato
     if is_bare(word):
         # ἐλύσαμεν and ἀνδρός must not lose to a rare headword with the same letters.
         exact = _commonest_first(spelt_like(word))
-        common = [each for each in exact if each in attested]
-        yield list(dict.fromkeys([*sorted(common, key=attested.index), *attested, *exact]))
+        common = [each for each in attested if each in exact]
+        yield list(dict.fromkeys([*common, *attested, *exact]))
     else:
-        # ἦν is a headword too, but a reader who meets it wants εἰμί.
-        own = [word] if word in attested else []
-        yield list(dict.fromkeys([*own, *attested, word]))
+        # ἦν is a headword too, but a reader who meets it wants εἰμί. A reading of another
+        # spelling, as βίος for βιός, never outranks the headword.
+        is_another_s_form = shipped().forms.get(word) and word not in attested
+        yield list(dict.fromkeys([*attested, word] if is_another_s_form else [word, *attested]))
     yield _lemmas(word, Source.RULES)
     yield _commonest_first(spelt_like(word))
     yield _lemmas(word, Source.GUESS)

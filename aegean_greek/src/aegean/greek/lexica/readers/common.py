@@ -8,19 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from aegean import data
-from aegean.evidence import Provenance
 from aegean.greek.lexica.spellings import GREEK_WORD
+
+PINS = Path(__file__).with_name("pins.tsv")
 
 _POINTER = re.compile(
     r"(?:(?<![\w.])(?:v\.(?: sub)?|see|for|(?:form|collat\.|Dim\.|Adv\.|adverb) of)|=|>)"
     rf" *({GREEK_WORD})(?![\w-])"
 )
-
-
-def pinned(name: str, source: str, licence: str, citation: str) -> data.Dataset:
-    files = data.read_pins(Path(__file__).with_name("pins.tsv"), name)
-    url = f"https://github.com/{files[0].repository}"
-    return data.Dataset(name, files, Provenance(source, licence, files[0].commit, citation, url))
 
 
 def records(dataset: data.Dataset) -> Iterator[Any]:

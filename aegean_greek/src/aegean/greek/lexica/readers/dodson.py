@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from aegean import data
 from aegean.greek.lexica.dictionary import Dictionary
 from aegean.greek.lexica.entries import Entry, Sense
-from aegean.greek.lexica.readers.common import pinned, tidy
+from aegean.greek.lexica.readers.common import PINS, tidy
 
-DATASET = pinned("dodson", "Dodson", "CC0", "Jeffrey Dodson, Greek lexicon of the New Testament")
+DATASET = data.pinned(
+    PINS, "dodson", "Dodson", "CC0", "Jeffrey Dodson, Greek lexicon of the New Testament"
+)
 
 
 def parse(source: bytes) -> Iterator[Entry]:

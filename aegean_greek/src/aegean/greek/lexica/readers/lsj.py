@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from aegean import data
 from aegean.greek.lexica.dictionary import Dictionary
 from aegean.greek.lexica.entries import Entry, Sense
-from aegean.greek.lexica.readers.common import pinned, pointed_to, records, tidy
+from aegean.greek.lexica.readers.common import PINS, pointed_to, records, tidy
 from aegean.greek.lexica.spellings import GREEK_WORD
 
-DATASET = pinned(
+DATASET = data.pinned(
+    PINS,
     "lsj",
     "LSJ",
     "CC BY-SA 4.0",

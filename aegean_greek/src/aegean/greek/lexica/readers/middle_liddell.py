@@ -3,12 +3,14 @@
 import re
 from typing import Any
 
+from aegean import data
 from aegean.greek.lexica.dictionary import Dictionary
 from aegean.greek.lexica.entries import Entry, Sense
-from aegean.greek.lexica.readers.common import pinned, pointed_to, records, tidy
+from aegean.greek.lexica.readers.common import PINS, pointed_to, records, tidy
 from aegean.greek.lexica.spellings import GREEK_WORD
 
-DATASET = pinned(
+DATASET = data.pinned(
+    PINS,
     "middle-liddell",
     "Middle Liddell",
     "CC BY-SA",

@@ -7,10 +7,11 @@ from aegean import data
 from aegean.greek.lexica.dictionary import Dictionary
 from aegean.greek.lexica.entries import Entry
 from aegean.greek.lexica.readers.amendments import GLOSSES
-from aegean.greek.lexica.readers.common import pinned, tidy
+from aegean.greek.lexica.readers.common import PINS, tidy
 from aegean.greek.lexica.spellings import GREEK_WORD
 
-DATASET = pinned(
+DATASET = data.pinned(
+    PINS,
     "shortdefs",
     "Logeion short definitions",
     "free to use with credit to Perseus and Logeion",
