@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,12 +23,16 @@ WRONG_CLASS, WRONG_PART, WRONG_CASE, WRONG_ACCENTS = 14, 5, 6, 8
 REAL_WORD_BONUS = 200.0
 # How likely it is that the right answer is none of those on offer.
 UNSEEN_READING_ODDS, UNSEEN_RULE_ODDS = 0.5, 30.0
+DERIVED_CHANCE = 0.9
+
+Derive = Callable[[str, int], str | None]
+"""Finds the real headword of a form with a tag, by a language's own grammar."""
 
 
 class Choices(NamedTuple):
     lemmas: NDArray[np.object_]
     is_known: NDArray[np.bool_]
-    """Whether the form was seen with that lemma, and the lemma is a real headword."""
+    """Whether the lemma is a real headword, and the form was seen with it or derives from it."""
     chances: NDArray[np.float64]
 
 
@@ -57,8 +61,8 @@ class Lemmatizer:
     context_rules: NDArray[np.uint32]
     context_shares: NDArray[np.float16]
 
-    def choose(self, forms: Sequence[str], tags: NDArray[np.integer]) -> Choices:
-        """The lemma of each form when it has that tag."""
+    def choose(self, forms: Sequence[str], tags: NDArray[np.integer], derive: Derive) -> Choices:
+        """The lemma of each form when it has that tag: attested, derived or, failing both, guessed."""
         words, lexicon = Spellings(forms), self.lexicon
         candidates = lexicon.candidates(words.keys)
         places, match = lexicon.closest(candidates, words.signatures)
@@ -83,7 +87,13 @@ class Lemmatizer:
             is_attested & (self.lemma_weights[ids] > 0),
             odds_by_lemma.max(axis=1) / (odds.sum(axis=1) + UNSEEN_READING_ODDS),
         )
-        unseen = np.flatnonzero(~is_attested).tolist()
+        unseen = []
+        for place in np.flatnonzero(~is_attested).tolist():
+            if lemma := derive(forms[place], tags[place]):
+                choices.lemmas[place], choices.is_known[place] = lemma, True
+                choices.chances[place] = DERIVED_CHANCE
+            else:
+                unseen.append(place)
         guesses = self._guess([forms[place] for place in unseen], tags[unseen])
         for place, guess in zip(unseen, guesses, strict=True):
             choices.chances[place], choices.lemmas[place] = guess

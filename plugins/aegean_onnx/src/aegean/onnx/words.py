@@ -1,6 +1,7 @@
 """The distinct words of a batch, so that features and lemmas are worked out once for each."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from aegean.onnx.bundle import Bundle
 from aegean.onnx.features import embedding_rows, given_features, word_features
 from aegean.onnx.lemmas import Choices
 from aegean.onnx.spelling import Spellings
+from aegean.script import get_script
 
 T = TypeVar("T", bound=Hashable)
 
@@ -43,5 +45,15 @@ class Words:
         count = len(self._bundle.manifest.tags)
         pairs, places = np.unique(self._ids * count + tags, return_inverse=True)
         forms = [self._forms[id] for id in (pairs // count).tolist()]
-        lemmas, is_known, chances = self._bundle.lemmatizer.choose(forms, pairs % count)
+        lemmas, is_known, chances = self._bundle.lemmatizer.choose(
+            forms, pairs % count, self._derive
+        )
         return Choices(lemmas[places], is_known[places], chances[places])
+
+    @cached_property
+    def _grammar(self) -> Callable[[str, str], str | None] | None:
+        """Loaded only when there is an unseen word."""
+        return getattr(get_script(self._bundle.manifest.script), "derive_lemma", None)
+
+    def _derive(self, form: str, tag: int) -> str | None:
+        return self._grammar(form, self._bundle.manifest.tags[tag][1]) if self._grammar else None
