@@ -39,6 +39,7 @@ def test_a_token_a_row(read):
         ("id,text\nA,μῆνιν, θεά\n", "line 2: .*more cells than headings"),
         ('id,text\nA,λόγος\nB,"μῆνιν\n', "line 3: malformed CSV"),
         ("form,head\nλόγος,x\n", "line 2: head is 'x'"),
+        ("sentence,index,form,head\n0,2,λόγος,0\n0,1,ὁ,2\n", "line 2: .*sort by"),
         ("text,Text\nα,β\n", "line 1: two columns"),
     ],
 )

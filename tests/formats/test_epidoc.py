@@ -70,6 +70,11 @@ def test_pasted_leiden_becomes_markup(read, written):
     assert '<gap reason="lost" quantity="5" unit="character" precision="low"/>' in output
 
 
+def test_a_lacuna_stays_as_its_edition_prints_it(read, written):
+    (back,) = read("b.xml", written(read("a.txt", "θεός [- - -] τύχη"), "epidoc"))
+    assert (back.tokens[1].text, back.tokens[1].status) == ("[- - -]", "lost")
+
+
 WRAPS = ["supplied reason='lost'", "supplied reason='omitted'", "unclear", "del", "ex", "w", "num"]
 LEAVES = ["θε", "ός", "Κ", "ab", " ", " ", ",", "<lb/>", "<lb break='no'/>", "<gap reason='lost'/>"]
 MARKUP = st.recursive(

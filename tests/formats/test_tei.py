@@ -33,7 +33,9 @@ def test_notes_apparatus_and_speakers_are_not_text(read):
     <app><rdg>τὰ</rdg><lem>τὸ</lem></app>
     <choice><sic>κάλιστον</sic><corr>κάλλιστον</corr></choice> ἑπτα-</l>
     <l>πύλῳ φανὲν</l></sp></div>"""
-    assert cited(read("a.xml", tei(body))) == [
+    (document,) = read("a.xml", tei(body))
+    assert {token.get("speaker") for token in document.tokens} == {"Χορός"}
+    assert cited([document]) == [
         *("100 ἀκτὶς", "100 ἀελίου", "100 τὸ", "100 κάλλιστον", "100 ἑπταπύλῳ", "101 φανὲν")
     ]
 

@@ -57,10 +57,12 @@ def test_malformed_xml_names_its_line(read, content):
         read("a.xml", content)
 
 
-def test_deep_nesting_is_refused(read):
-    assert read("a.xml", tei("<hi>" * 240 + "λόγος" + "</hi>" * 240))[0].text == "λόγος\n"
-    with pytest.raises(InputError, match="limit of 256 levels"):
-        read("a.xml", tei("<hi>" * 300 + "</hi>" * 300))
+@pytest.mark.parametrize("levels", [150, 50_000])
+def test_deep_nesting_is_refused(read, levels):
+    allowed = tei("<div>" * 95 + "λόγος" + "</div>" * 95)
+    assert read("a.xml", allowed, format="epidoc")[0].text == "λόγος\n"
+    with pytest.raises(InputError, match="limit of 100 levels"):
+        read("a.xml", tei("<div>" * levels + "</div>" * levels))
 
 
 def test_plain_entities_are_read(read):

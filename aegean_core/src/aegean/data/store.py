@@ -23,6 +23,10 @@ def home() -> Path:
     return Path(chosen).expanduser()
 
 
+def is_offline() -> bool:
+    return os.environ.get("AEGEAN_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
 def _named(dataset: Dataset | str) -> Dataset:
     return get_dataset(dataset) if isinstance(dataset, str) else dataset
 
@@ -41,7 +45,7 @@ def _obtain(file: RemoteFile, target: Path) -> None:
         if not copy.is_file():
             raise DataError(f"{copy} does not exist")
         shutil.copyfile(copy, target)
-    elif os.environ.get("AEGEAN_OFFLINE", "").lower() not in ("", "0", "false", "no"):
+    elif is_offline():
         raise DataError("AEGEAN_OFFLINE forbids downloads")
     else:
         from aegean.data.download import download  # httpx is slow to import.

@@ -8,66 +8,38 @@ from itertools import groupby
 from pathlib import Path
 
 from aegean.corpus import Corpus, Document, Metadata
-from aegean.data import Dataset, fetch, read_pins
-from aegean.errors import InputError, unknown
-from aegean.evidence import Evidence, Provenance, Tier
+from aegean.data import fetch, pinned
+from aegean.errors import InputError, loose_name, unknown
+from aegean.evidence import Evidence, Tier
 from aegean.greek.corpora.robinson import universal
 from aegean.greek.corpora.works import at
 from aegean.tokens import ReadingStatus, Token, TokenKind
 
-_FILES = read_pins(Path(__file__).with_name("pins.tsv"), "nestle1904")
-
-NESTLE = Dataset(
+NESTLE = pinned(
+    Path(__file__).with_name("pins.tsv"),
     "nestle1904",
-    _FILES,
-    Provenance(
-        "Nestle 1904 Greek New Testament",
-        "MIT",
-        _FILES[0].commit,
-        "Eberhard Nestle, Greek New Testament, 1904, with the annotation of MACULA Greek, "
-        "in the Text-Fabric dataset N1904 1.0.0 of Saulo de Oliveira Cantanhêde, Tony Jurg and "
-        "Dirk Roorda. Center of Biblical Languages and Computing",
-        "https://github.com/CenterBLC/N1904",
-        notes=("UPOS and features are converted from the gold morphology code, the XPOS.",),
-    ),
+    "Nestle 1904 Greek New Testament",
+    "MIT",
+    "Eberhard Nestle, Greek New Testament, 1904, with the annotation of MACULA Greek, in the "
+    "Text-Fabric dataset N1904 1.0.0 of Saulo de Oliveira Cantanhêde, Tony Jurg and Dirk Roorda. "
+    "Center of Biblical Languages and Computing",
 )
+_EVIDENCE = Evidence(Tier.ESTABLISHED, "MACULA Greek; UPOS and features converted from its codes")
 
 WORDS = 137_779
-# By the source's code for each.
-BOOKS = dict(
-    book.split(" ", 1)
-    for book in [
-        "MAT Matthew",
-        "MRK Mark",
-        "LUK Luke",
-        "JHN John",
-        "ACT Acts",
-        "ROM Romans",
-        "1CO 1 Corinthians",
-        "2CO 2 Corinthians",
-        "GAL Galatians",
-        "EPH Ephesians",
-        "PHP Philippians",
-        "COL Colossians",
-        "1TH 1 Thessalonians",
-        "2TH 2 Thessalonians",
-        "1TI 1 Timothy",
-        "2TI 2 Timothy",
-        "TIT Titus",
-        "PHM Philemon",
-        "HEB Hebrews",
-        "JAS James",
-        "1PE 1 Peter",
-        "2PE 2 Peter",
-        "1JN 1 John",
-        "2JN 2 John",
-        "3JN 3 John",
-        "JUD Jude",
-        "REV Revelation",
-    ]
-)
-_ABBREVIATIONS = {"mt": "MAT", "mk": "MRK", "lk": "LUK", "jn": "JHN", "phil": "PHP", "phlm": "PHM"}
-_ABBREVIATIONS |= {"jm": "JAS", "1pt": "1PE", "2pt": "2PE", "apocalypse": "REV", "apoc": "REV"}
+# By the source's code for each: its name, then its usual abbreviations.
+BOOKS = {
+    "MAT": "Matthew; Matt; Mt", "MRK": "Mark; Mk", "LUK": "Luke; Lk", "JHN": "John; Jn",
+    "ACT": "Acts", "ROM": "Romans; Rom", "1CO": "1 Corinthians; 1 Cor",
+    "2CO": "2 Corinthians; 2 Cor", "GAL": "Galatians; Gal", "EPH": "Ephesians; Eph",
+    "PHP": "Philippians; Phil", "COL": "Colossians; Col", "1TH": "1 Thessalonians; 1 Thess",
+    "2TH": "2 Thessalonians; 2 Thess", "1TI": "1 Timothy; 1 Tim", "2TI": "2 Timothy; 2 Tim",
+    "TIT": "Titus", "PHM": "Philemon; Phlm", "HEB": "Hebrews; Heb", "JAS": "James; Jas",
+    "1PE": "1 Peter; 1 Pet; 1 Pt", "2PE": "2 Peter; 2 Pet; 2 Pt", "1JN": "1 John; 1 Jn",
+    "2JN": "2 John; 2 Jn", "3JN": "3 John; 3 Jn", "JUD": "Jude",
+    "REV": "Revelation; Rev; Apocalypse; Apoc",
+}  # fmt: skip
+TITLES = {code: names.partition(";")[0] for code, names in BOOKS.items()}
 
 _BOOK_AND_REF = re.compile(r"(\d?\D+?)[\s:.]*(\d.*)?")
 _SIGN = re.compile(r"\[+|\]+|\S")
@@ -77,11 +49,11 @@ _COLUMNS = ("ref", "before", "text", "after", "lemma", "morph", "strong", "gloss
 def _code(book: str) -> str:
     numbered = re.sub(r"^(i{1,3})\s", lambda ones: str(len(ones[1])), book.strip().casefold())
     key = re.sub(r"[\s._]", "", numbered)
-    if key.upper() in BOOKS or key in _ABBREVIATIONS:
-        return _ABBREVIATIONS.get(key, key.upper())
-    codes = [code for code, name in BOOKS.items() if name.replace(" ", "").lower().startswith(key)]
+    codes = [
+        code for code, names in BOOKS.items() if key in loose_name(f"{code};{names}").split(";")
+    ] or [code for code, title in TITLES.items() if loose_name(title).startswith(key)]
     if len(codes) != 1:
-        raise unknown("book of the New Testament", book, [BOOKS[code] for code in codes or BOOKS])
+        raise unknown("book of the New Testament", book, [TITLES[code] for code in codes or BOOKS])
     return codes[0]
 
 
@@ -144,9 +116,10 @@ def _book(code: str, rows: Sequence[tuple[str, ...]]) -> Document:
             text += before + word + after, " "
             start = end + len(after) + 1
         text[-1] = "\n"
-    evidence = (Evidence(Tier.ESTABLISHED, "the annotation of MACULA Greek"),)
-    meta = Metadata(BOOKS[code], period="Koine")
-    return Document(BOOKS[code], tuple(tokens), "".join(text), "greek", meta, evidence=evidence)
+    meta = Metadata(TITLES[code], period="Koine", extra=(("aliases", BOOKS[code]),))
+    return Document(
+        TITLES[code], tuple(tokens), "".join(text), "greek", meta, evidence=(_EVIDENCE,)
+    )
 
 
 @cache
@@ -170,7 +143,7 @@ def load_nt(book: str | None = None, ref: str | int | None = None) -> Corpus:
     corpus = Corpus("nt", tuple(documents), NESTLE.provenance)
     if wanted is None:
         return corpus
-    return at(at(corpus.subset(documents, BOOKS[wanted]), cited[2] if cited else None), ref)
+    return at(at(corpus.subset(documents, TITLES[wanted]), cited[2] if cited else None), ref)
 
 
 def load(id: str) -> Corpus:

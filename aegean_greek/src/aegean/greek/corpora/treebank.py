@@ -4,31 +4,26 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from string import digits
 
 import attrs
 
 from aegean.corpus import Corpus, Document, Metadata, join_parts
-from aegean.data import Dataset, RemoteFile, fetch_file, read_pins
+from aegean.data import RemoteFile, fetch_file, pinned
 from aegean.errors import InputError, unknown
-from aegean.evidence import Evidence, Provenance, Tier
+from aegean.evidence import Evidence, Tier
 from aegean.greek.corpora.search import with_id
 from aegean.greek.tagset import UPOS
 from aegean.sources import stream
+from aegean.tokens import Token
 from aegean.trees import DepToken, DepTree
 
-_FILES = read_pins(Path(__file__).with_name("pins.tsv"), "agdt")
-
-AGDT = Dataset(
+AGDT = pinned(
+    Path(__file__).with_name("pins.tsv"),
     "agdt",
-    _FILES,
-    Provenance(
-        "Ancient Greek Dependency Treebank",
-        "CC BY-SA 3.0 US",
-        _FILES[0].commit,
-        "Giuseppe G. A. Celano, Gregory Crane, Bridget Almas and others, The Ancient Greek and "
-        "Latin Dependency Treebank, 2.1 (Homer from 1.6). Perseus Digital Library",
-        "https://github.com/PerseusDL/treebank_data",
-    ),
+    "Ancient Greek Dependency Treebank",
+    "CC BY-SA 3.0 US",
+    "The Ancient Greek Dependency Treebank 2.1, with Homer from 1.6. Perseus Digital Library",
 )
 _EVIDENCE = Evidence(Tier.ESTABLISHED, AGDT.provenance.source)
 
@@ -37,7 +32,7 @@ def _files(work: str | None) -> list[RemoteFile]:
     def in_order(file: RemoteFile) -> str:
         return re.sub(r"(?<=[_.])\d(?=\.)", r"0\g<0>", Path(file.path).name)
 
-    works = {file: Path(file.path).name for file in sorted(_FILES, key=in_order)}
+    works = {file: Path(file.path).name for file in sorted(AGDT.files, key=in_order)}
     chosen = [file for file, name in works.items() if not work or name.startswith(f"{work}.")]
     if not chosen:
         raise unknown("work of the treebank", work or "", {name[:14] for name in works.values()})
@@ -60,10 +55,14 @@ def load(id: str) -> Corpus:
     return corpus.subset(corpus.documents, work) if work else corpus
 
 
-def _plain(node: DepToken) -> DepToken:
-    upos = "SCONJ" if node.xpos[:1] == "c" and node.relation.startswith("AuxC") else None
-    upos = upos or UPOS.get(node.xpos[:1], "X")
-    return attrs.evolve(node, lemma=node.lemma.rstrip("0123456789") or node.lemma, upos=upos)
+def _node(token: Token) -> DepToken:
+    """A missing head becomes one that no tree accepts."""
+    tag, relation, lemma = token.xpos or "", token.relation or "", token.lemma or ""
+    upos = "SCONJ" if tag[:1] == "c" and relation.startswith("AuxC") else UPOS.get(tag[:1], "X")
+    head = -1 if token.head is None else token.head
+    return DepToken(
+        token.index, token.form, lemma.rstrip(digits) or lemma, upos, head, relation, tag
+    )
 
 
 def load_gold_trees(work: str | None = None) -> list[DepTree]:
@@ -75,5 +74,5 @@ def load_gold_trees(work: str | None = None) -> list[DepTree]:
     for document in _documents(work):
         for sentence in document.sentences:
             with suppress(InputError):
-                trees.append(DepTree(tuple(map(_plain, DepTree.of(sentence.tokens)))))
+                trees.append(DepTree(tuple(map(_node, sentence.tokens))))
     return trees

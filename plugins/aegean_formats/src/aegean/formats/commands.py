@@ -18,6 +18,7 @@ from aegean.evidence import Provenance
 from aegean.files import STDIN, open_output
 from aegean.formats import leiden
 from aegean.formats.documents import UniqueNames
+from aegean.formats.header import description
 from aegean.formats.passages import passage
 from aegean.sources import DEFAULT_SCRIPT, format_for_name, is_corpus_id, read, write
 from aegean.tables import TABLE_FORMATS, Table
@@ -92,8 +93,11 @@ class Selection:
 def _named(corpus: Corpus, names: list[str]) -> Corpus:
     try:
         found = [corpus.get(" ".join(names))]  # As in `KN Fp 1`, typed without quotes.
-    except UnknownNameError:
-        found = [corpus.get(name) for name in names]
+    except UnknownNameError as error:
+        try:
+            found = [corpus.get(name) for name in names]
+        except UnknownNameError:
+            raise error from None
     return corpus.subset(found, ", ".join(document.id for document in found))
 
 
@@ -109,8 +113,7 @@ def _picked(corpus: Corpus, names: list[str]) -> Corpus:
 
 
 def _page(document: Document, columns: int) -> Iterator[str]:
-    about = [value for key, value in document.meta.as_dict().items() if key != "aliases"]
-    yield " · ".join(dict.fromkeys([document.id, *about]))
+    yield " · ".join(dict.fromkeys([document.id, *description(document)]))
     lines = list(leiden.lines(document))
     margin = max((len(ref) for ref, _ in lines), default=0)
     for ref, line in lines:

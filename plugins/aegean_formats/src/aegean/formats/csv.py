@@ -10,10 +10,10 @@ from typing import TextIO
 from aegean.corpus import Document
 from aegean.evidence import Provenance
 from aegean.files import open_text
-from aegean.formats.documents import Assembler, Word, fault, name_of, script_of, shape
+from aegean.formats.documents import Assembler, UniqueNames, Word, fault, name_of, script_of, shape
 from aegean.formats.header import evidence_in, metadata
 from aegean.formats.marks import NO_SPACE, join_misc, marks_in, reading_pairs, split_misc
-from aegean.formats.text import cite, cited_by_line
+from aegean.formats.text import cited_by_line, fill
 from aegean.script import get_script
 from aegean.sources import Format
 from aegean.tables import CSV_ENCODING, guard, unguard
@@ -101,7 +101,7 @@ def _texts(path: str, rows: Iterable[Row], script: str) -> Iterator[Document]:
         id = row.pop("id", "") or row.pop("document", "") or f"{name_of(path)}-{number}"
         text, own, ref = row.pop("text"), row.pop("script", "") or script, row.pop("ref", "")
         tokens = get_script(own).tokenize(text)
-        tokens = cite(tokens, [(0, ref)]) if ref else cited_by_line(tokens, text)
+        tokens = fill(tokens, "ref", [(0, ref)]) if ref else cited_by_line(tokens, text)
         meta = metadata({key: value for key, value in row.items() if key and value})
         yield Document(id, tuple(tokens), text, own, meta)
 
@@ -133,6 +133,17 @@ def _word(path: str, line: int, row: Row, header: Document) -> Word:
     return text, lemma, upos, xpos, feats, int(head) if head.isdecimal() else None, relation, marks
 
 
+def _sentence(path: str, rows: list[tuple[int, Row]], header: Document) -> list[Word]:
+    """Heads count rows, so they would be wrong after sorting or deleting some."""
+    words = [_word(path, line, row, header) for line, row in rows]
+    for place, ((line, row), word) in enumerate(zip(rows, words, strict=True), 1):
+        is_moved = row.get("index", "").removesuffix(".0") not in ("", str(place))
+        if (head := word[5]) is not None and (is_moved or head > len(words)):
+            problem = "this sentence's rows are not all here in order, so its heads would be wrong"
+            raise fault(path, line, f"{problem}; sort by document, sentence and index")
+    return words
+
+
 def _tokens(path: str, rows: Iterable[tuple[int, Row]], script: str) -> Iterator[Document]:
     for id, group in groupby(rows, lambda each: each[1].get("document") or name_of(path)):
         first = next(group)
@@ -147,7 +158,7 @@ def _tokens(path: str, rows: Iterable[tuple[int, Row]], script: str) -> Iterator
         document = Assembler(header)
         divided = bool(about.get("sentence"))
         for _, sentence in groupby(chain([first], group), lambda each: each[1].get("sentence")):
-            document.add((_word(path, *each, header) for each in sentence), None, divided)
+            document.add(_sentence(path, list(sentence), header), None, divided)
             yield from document.parts()
         yield from document.rest()
 
@@ -158,7 +169,7 @@ def read(path: str, script: str) -> Iterator[Document]:
         if (first := next(rows, None)) is None:
             return
         rows = chain([first], rows)
-        if first[1].keys() & {"form", "lemma", "upos"}:
+        if "text" not in first[1] or first[1].keys() & {"lemma", "upos"}:
             yield from _tokens(path, rows, script)
         else:
             yield from _texts(path, (row for _, row in rows), script)
@@ -176,8 +187,8 @@ def _misc(token: Token, document: Document) -> str:
     return join_misc(pairs) if pairs else ""
 
 
-def _token_rows(document: Document) -> Iterator[list[object]]:
-    id, safe = _protected(document.id), _protected
+def _token_rows(document: Document, name: str) -> Iterator[list[object]]:
+    id, safe = _protected(name), _protected
     for t in document.tokens:
         known = None if t.lemma is None else t.lemma_known
         yield [
@@ -192,9 +203,10 @@ def write(documents: Iterable[Document], out: TextIO, delimiter: str = ",") -> N
     writer = csv.writer(
         out, delimiter=delimiter, lineterminator="\r\n" if delimiter == "," else "\n"
     )
-    headings = [COLUMNS]
+    headings, unique, name = [COLUMNS], UniqueNames(), ""
     for document in documents:
-        rows = _token_rows(document)
+        name = name if document.offset and name else unique(document.id)
+        rows = _token_rows(document, name)
         if (first := next(rows, None)) is None:
             continue
         if not document.offset:

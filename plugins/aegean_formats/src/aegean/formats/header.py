@@ -19,6 +19,12 @@ def metadata(values: dict[str, str]) -> Metadata:
     return Metadata(**{key: values[key] for key in named & values.keys()}, extra=extra)
 
 
+def description(document: Document) -> list[str]:
+    """Its metadata, for people to read."""
+    named = attrs.evolve(document.meta, extra=()).as_dict().values()
+    return [*named, *(f"{key}: {value}" for key, value in document.meta.extra if key != "aliases")]
+
+
 def header_of(document: Document) -> list[tuple[str, str]]:
     pairs = [("script", "" if document.script == DEFAULT_SCRIPT else document.script)]
     pairs += [(_META + key, value) for key, value in document.meta.as_dict().items()]

@@ -38,8 +38,8 @@ _MARKS = {
 }
 
 
-class Letter(NamedTuple):
-    """A letter with its diacritics, or a line break if `text` is empty."""
+class Letters(NamedTuple):
+    """One or more letters that have the same marks, or a line break if `text` is empty."""
 
     text: str
     marks: frozenset[str] = frozenset()
@@ -53,16 +53,16 @@ class Letter(NamedTuple):
         return ReadingStatus.UNCLEAR if UNCLEAR in self.marks else ReadingStatus.CERTAIN
 
 
-def runs(letters: Sequence[Letter]) -> Iterator[tuple[list[str], frozenset[str]]]:
-    """Neighbours that have the same marks. A line break is a run of no letters."""
+def runs(letters: Sequence[Letters]) -> Iterator[Letters]:
+    """Joins neighbours that have the same marks."""
     for (is_letter, marks), run in groupby(letters, lambda each: (bool(each.text), each.marks)):
         if is_letter:
-            yield [letter.text for letter in run], marks
+            yield Letters("".join(letter.text for letter in run), marks)
         else:
-            yield from (([], marks) for _ in run)
+            yield from run
 
 
-def reading(letters: Sequence[Letter]) -> tuple[str, ReadingStatus, tuple[StatusSpan, ...]]:
+def reading(letters: Sequence[Letters]) -> tuple[str, ReadingStatus, tuple[StatusSpan, ...]]:
     """A token's form, status and spans. Surplus letters go, unless the word has no others."""
     real = [letter for letter in letters if letter.text]
     form, spans = "", []
@@ -83,20 +83,19 @@ def _merged(text: str) -> str:
     return text
 
 
-def spelling(letters: Sequence[Letter]) -> str:
+def spelling(letters: Sequence[Letters]) -> str:
     parts = []
-    for texts, marks in runs(letters):
-        dot = UNCLEAR if UNCLEAR in marks else ""
-        around = [opener for opener in BRACKETS if opener in marks]
-        closers = (BRACKETS[opener] for opener in reversed(around))
-        inside = "".join(text + dot for text in texts) or LINE_BREAK
-        parts.append("".join([*around, inside, *closers]))
+    for text, marks in letters:
+        part = CLUSTER.sub(rf"\g<0>{UNCLEAR}", text) if UNCLEAR in marks else text or LINE_BREAK
+        for opener in reversed(BRACKETS) if marks else ():
+            part = f"{opener}{part}{BRACKETS[opener]}" if opener in marks else part
+        parts.append(part)
     return _merged("".join(parts))
 
 
 def _aligned(
     written: str, clusters: list[str], marks: frozenset[str]
-) -> list[tuple[Letter, bool]] | None:
+) -> list[tuple[Letters, bool]] | None:
     """The letters as written, each with whether the form has it; `None` if the two differ."""
     has_plain = any(map(str.isalpha, re.sub(r"\{[^}]*\}?", "", written)))
     letters, place = [], 0
@@ -104,30 +103,30 @@ def _aligned(
         is_surplus = SURPLUS in marks and has_plain
         own = marks | {UNCLEAR} if UNCLEAR in sign else marks
         if not is_surplus and place < len(clusters) and bare(sign) == bare(clusters[place]):
-            letters.append((Letter(clusters[place], own), True))
+            letters.append((Letters(clusters[place], own), True))
             place += 1
         elif sign in BRACKETS or sign in _OPENERS:
             marks = marks | {sign} if sign in BRACKETS else marks - {_OPENERS[sign]}
         elif sign == LINE_BREAK:
-            letters.append((Letter(""), False))
+            letters.append((Letters(""), False))
         elif is_surplus:
-            letters.append((Letter(sign.replace(UNCLEAR, ""), own), False))
+            letters.append((Letters(sign.replace(UNCLEAR, ""), own), False))
     return letters if place == len(clusters) else None
 
 
-def letters_of(token: Token, around: frozenset[str] = frozenset()) -> list[Letter]:
+def letters_of(token: Token, around: frozenset[str] = frozenset()) -> list[Letters]:
     """The letters of a token's form. Its status and spans have the last word on each one's."""
     clusters = CLUSTER.findall(token.form)
     written = token.get(SPELLING) or token.text
     aligned = _aligned(written, clusters, around) if written != token.form else None
     letters, place = [], 0
-    for letter, in_form in aligned or [(Letter(cluster, around), True) for cluster in clusters]:
+    for letter, in_form in aligned or [(Letters(cluster, around), True) for cluster in clusters]:
         if in_form:
             within = (span.status for span in token.spans if span.start <= place < span.end)
             status = next(within, ReadingStatus.CERTAIN) if token.spans else token.status
             if letter.status is not status:
                 others = letter.marks - {SUPPLIED, OMITTED, UNCLEAR}
-                letter = Letter(letter.text, others.union(_MARKS[status]))
+                letter = Letters(letter.text, others.union(_MARKS[status]))
             place += len(letter.text)
         letters.append(letter)
     return letters
@@ -138,7 +137,7 @@ def bracketed(tokens: Sequence[Token]) -> list[frozenset[str] | None]:
     around: list[frozenset[str] | None] = [frozenset()] * len(tokens)
     opened: dict[str, int] = {}
     for place, token in enumerate(tokens):
-        if token.status is ReadingStatus.LOST or token.text.isalpha():
+        if token.text.isalpha() or token.status is ReadingStatus.LOST:
             continue
         for sign in token.text.translate(_OTHER_BRACKETS):
             if sign in BRACKETS and sign != EXPANDED:
@@ -156,6 +155,8 @@ def continuations(token: Token) -> list[str]:
     """The refs of the further lines that a word runs onto, as far as they can be told."""
     if known := token.get(CONTINUES):
         return known.split(",")
+    if token.text.isprintable():
+        return []
     stem = token.ref.rstrip("0123456789")
     number = token.ref[len(stem) :]
     breaks = range(1, len(_LINE_END.findall(token.text)) + 1)
@@ -163,7 +164,8 @@ def continuations(token: Token) -> list[str]:
 
 
 def starts_line(document: Document, before: Token | None, token: Token) -> bool:
-    return before is None or bool(_LINE_END.search(document.between(before.end, token.start)))
+    gap = document.between(before.end, token.start) if before else "\n"
+    return "\n" in gap or "\r" in gap
 
 
 def _pieces(token: Token) -> list[str]:

@@ -23,22 +23,22 @@ _CUTS_TRIED = 8
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def cite(tokens: list[Token], changes: Iterable[tuple[int, str]]) -> list[Token]:
-    """Gives new tokens their refs, from the offsets at which each ref begins.
+def fill(tokens: list[Token], field: str, changes: Iterable[tuple[int, object]]) -> list[Token]:
+    """Sets a field of new tokens, from the offsets at which each of its values begins.
 
     Nothing else has seen the tokens yet, and to copy them would double the time of reading.
     """
     starts = [token.start for token in tokens]
-    firsts = [(bisect_left(starts, offset), ref) for offset, ref in changes]
-    for (first, ref), (stop, _) in pairwise([*firsts, (len(tokens), "")]):
+    firsts = [(bisect_left(starts, offset), value) for offset, value in changes]
+    for (first, value), (stop, _) in pairwise([*firsts, (len(tokens), None)]):
         for token in tokens[first:stop]:
-            token.__dict__["ref"] = ref
+            token.__dict__[field] = value
     return tokens
 
 
 def cited_by_line(tokens: list[Token], text: str, offset: int = 0, first: int = 1) -> list[Token]:
     starts = [offset, *(offset + end.end() for end in _LINE_END.finditer(text))]
-    return cite(tokens, ((start, str(number)) for number, start in enumerate(starts, first)))
+    return fill(tokens, "ref", ((start, str(number)) for number, start in enumerate(starts, first)))
 
 
 def _safe_cut(script: Script, tokens: list[Token], text: str, offset: int) -> int:
@@ -67,8 +67,8 @@ def _safe_cut(script: Script, tokens: list[Token], text: str, offset: int) -> in
 def _pieces(stream: TextIO, script: Script) -> Iterator[tuple[list[Token], str, int]]:
     """Tokens, their text and its offset."""
     text, offset = stream.read(PART_CHARACTERS), 0
-    # Reading as much again as is held keeps the work linear when no cut can be found.
-    while more := stream.read(max(PART_CHARACTERS, len(text) - PART_CHARACTERS)):
+    # Reading a multiple of what is held keeps the work linear when no cut can be found.
+    while more := stream.read(max(PART_CHARACTERS, 4 * (len(text) - 2 * PART_CHARACTERS))):
         tokens = script.tokenize(text, offset)
         if kept := _safe_cut(script, tokens, text, offset):
             length = tokens[kept].start - offset

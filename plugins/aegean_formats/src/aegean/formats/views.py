@@ -9,6 +9,7 @@ from typing import Any
 from aegean.corpus import Corpus, Document
 from aegean.errors import MissingCapabilityError
 from aegean.formats import leiden
+from aegean.formats.header import description
 from aegean.tokens import ReadingStatus, Token
 
 MOST_ROWS = 30
@@ -76,14 +77,14 @@ def document_html(document: Document) -> str:
         table = _table(headings, map(_annotation, document.tokens))
     else:
         table = _table(["ref", "text"], leiden.lines(document))
-    summary = " · ".join([*document.meta.as_dict().values(), f"{len(document.tokens):,} tokens"])
+    summary = " · ".join([*description(document), f"{len(document.tokens):,} tokens"])
     cited = [document.provenance.cite()] if document.provenance else []
     return _page(document.id, summary, table, [*document.evidence, *cited])
 
 
 def corpus_html(corpus: Corpus) -> str:
     rows = (
-        (doc.id, len(doc.tokens), " · ".join(doc.meta.as_dict().values()), doc.text[:60])
+        (doc.id, len(doc.tokens), " · ".join(description(doc)), doc.text[:60])
         for doc in corpus.documents
     )
     table = _table(["document", "tokens", "about", "opening"], rows)

@@ -1,7 +1,4 @@
-"""Parsing XML safely, and writing text into it.
-
-No DTD and no external entity is ever loaded, and libxml2 refuses more than 256 levels.
-"""
+"""Parsing XML, with no DTD or external entity ever loaded, and writing text into it."""
 
 import html.entities
 import re
@@ -10,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
-from xml.sax import saxutils
 
 from lxml import etree
 
@@ -20,7 +16,8 @@ from aegean.formats.documents import check_size, fault
 
 Element = etree._Element
 
-MAX_DEPTH = 256
+MAX_DEPTH = 100
+TOO_DEEP = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
 LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 LANGUAGES = {
     "greek": "grc",
@@ -40,7 +37,7 @@ _SAFE: dict[str, Any] = {
 }
 _ILLEGAL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{1,8})*")
-_IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+_IN_ATTRIBUTES = str.maketrans({'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"})
 
 
 @contextmanager
@@ -54,9 +51,8 @@ def _opened(path: str) -> Iterator[BinaryIO | None]:
             yield raw if raw.peek(1) else None
     except etree.XMLSyntaxError as error:
         problem = re.sub(r",? (use XML_PARSE_HUGE|see xmlCtxt|line \d+, column).*", "", error.msg)
-        if "depth" in problem:
-            problem = f"it is nested deeper than the limit of {MAX_DEPTH} levels"
-        raise fault(path, error.lineno, f"malformed XML: {problem.strip()}") from None
+        problem = TOO_DEEP if "depth" in problem else f"malformed XML: {problem.strip()}"
+        raise fault(path, error.lineno, problem) from None
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror or error}") from error
 
@@ -79,7 +75,12 @@ def elements(path: str, *tags: str) -> Iterator[Element]:
 def root_name(path: Path) -> str:
     """The name of the root element; empty for an empty file."""
     with _opened(str(path)) as raw:
-        return name(next(etree.iterparse(raw, events=["start"], **_SAFE))[1]) if raw else ""
+        parser: Any = etree.XMLPullParser(["start"], **_SAFE)
+        while raw and (chunk := raw.read(512)):
+            parser.feed(chunk)
+            for _, root in parser.read_events():
+                return name(root)
+        return name(parser.close()) if raw else ""
 
 
 def name(element: Element) -> str:
@@ -107,15 +108,13 @@ def entity_text(entity: Any) -> str | None:
 
 def escape(text: str) -> str:
     """Text for element content. A control character, which XML cannot hold, becomes U+FFFD."""
-    return saxutils.escape(_ILLEGAL.sub("\ufffd", text))
+    return text if text.isalpha() else html.escape(_ILLEGAL.sub("\ufffd", text), quote=False)
 
 
 def attributes(pairs: Iterable[tuple[str, object]]) -> str:
     """Those that have a value, each after a space."""
-    values = (
-        (key, _ILLEGAL.sub("\ufffd", str(value))) for key, value in pairs if value is not None
-    )
-    return "".join(f' {key}="{saxutils.escape(value, _IN_ATTRIBUTES)}"' for key, value in values)
+    values = ((key, escape(str(value))) for key, value in pairs if value is not None)
+    return "".join(f' {key}="{value.translate(_IN_ATTRIBUTES)}"' for key, value in values)
 
 
 def language_tag(language: str | None) -> str:

@@ -5,6 +5,10 @@ from collections.abc import Mapping
 
 _LOST_LINES = "[------]"
 _MOST_DOTS = 8
+_MEASURED = re.compile(r"\[?[-–.\u0323 ]*((ca?\.?|±)? ?[0-9]+[-–. ]*)?\]?")
+
+PRINTED = "printed"
+"""The type of a `<desc>` that gives a lacuna as its edition prints it."""
 
 
 def spelling(gap: Mapping[str, str]) -> str:
@@ -27,6 +31,8 @@ def attributes(lacuna: str) -> dict[str, str]:
     reason = "illegible" if re.fullmatch(r"[.\- \u0323]+", lacuna) else "lost"
     if lacuna == _LOST_LINES:
         return {"reason": reason, "extent": "unknown", "unit": "line"}
+    if not _MEASURED.fullmatch(lacuna):
+        return {"reason": reason, "extent": "unknown", "unit": "character"}
     number = re.search("[1-9][0-9]*", lacuna)
     size = number[0] if number else str(lacuna.count(".") + lacuna.count("\u0323"))
     if size == "0":

@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import pairwise
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ import attrs
 
 from aegean.formats import leiden
 from aegean.formats.documents import shape
-from aegean.formats.text import cite
+from aegean.formats.text import fill
 from aegean.letters import bare
 from aegean.script import Script
 from aegean.tokens import ReadingStatus, Token, TokenKind
@@ -20,6 +22,7 @@ from aegean.tokens import ReadingStatus, Token, TokenKind
 GUESSED_LEMMA = "guessed-lemma"
 
 _ACCENTS = re.compile("[\u0300-\u036f]+")
+_UNMARKED = frozenset[str]()
 _KERAIAS = ("\u0374", "\u02b9", "\u0384")
 
 
@@ -35,10 +38,9 @@ class Tagged(NamedTuple):
 @lru_cache(maxsize=1 << 16)
 def kind_by_tag(tag: str, text: str, script: Script) -> TokenKind | None:
     """`None` if the element holds more than one token, as when a `<w>` takes in a comma."""
-    if (
-        tag not in ("gap", "seg")
-        and len(script.tokenize(text) if tag == "w" else text.split()) != 1
-    ):
+    if tag == "w":
+        return tokens[0].kind if len(tokens := script.tokenize(text)) == 1 else None
+    if tag not in ("gap", "seg") and len(text.split()) != 1:
         return None
     if tag == "num":
         is_spelt_out = bare(text) != text.casefold() or (text.isascii() and text.islower())
@@ -54,6 +56,7 @@ class Transcript:
     def __init__(self) -> None:
         self.length = 0
         self.refs: list[tuple[int, str]] = []
+        self.speakers: list[tuple[int, str]] = []
         self.tagged: list[Tagged] = []
         self._parts: list[str] = []
         self._marked: list[tuple[int, int, frozenset[str]]] = []
@@ -82,7 +85,9 @@ class Transcript:
         """An editor may close an element between a letter and its accents."""
         last = self._parts[-1]
         self._parts[-1] = unicodedata.normalize("NFC", last + accents)
-        self.length += len(self._parts[-1]) - len(last)
+        end, self.length = self.length, self.length + len(self._parts[-1]) - len(last)
+        if self._marked and self._marked[-1][1] == end:
+            self._marked[-1] = (self._marked[-1][0], self.length, self._marked[-1][2])
 
     def continue_word(self) -> None:
         """What looked like a final sigma was not one."""
@@ -115,15 +120,16 @@ class Transcript:
         tokens = list(self._tagged_tokens(text, script))
         others = script.tokenize(_blanked(text, tokens))
         tokens = sorted(tokens + others, key=attrgetter("start")) if tokens else others
-        cite(tokens, self.refs)
-        ends = [token.end for token in tokens]
+        fill(tokens, "ref", self.refs)
+        if self.speakers:
+            speeches = ((at, (("speaker", name),) if name else ()) for at, name in self.speakers)
+            fill(tokens, "misc", speeches)
+        starts, ends = [token.start for token in tokens], [token.end for token in tokens]
         stretches = [*self._marked, *((offset, offset + 1) for offset, _ in self._broken)]
         touched = {
             place
             for start, end, *_ in stretches
-            for place in range(
-                bisect_right(ends, start), min(bisect_left(ends, end) + 1, len(ends))
-            )
+            for place in range(bisect_right(ends, start), bisect_left(starts, end))
         }
         for place in touched:
             tokens[place] = self._with_marks(tokens[place])
@@ -149,19 +155,22 @@ class Transcript:
                 done = end
                 yield _token(word, kind, Tagged(end - len(word), end, tag, values), script)
 
-    def _letters(self, token: Token) -> tuple[list[leiden.Letter], list[str]]:
-        """Its letters, and the lines that it runs onto."""
-        first = bisect_right(self._broken, token.start, key=itemgetter(0))
-        breaks = self._broken[first : bisect_left(self._broken, token.end, key=itemgetter(0))]
-        letters = []
-        for cluster in leiden.CLUSTER.finditer(token.text):
-            start, end = token.start + cluster.start(), token.start + cluster.end()
-            letters += [leiden.Letter("") for offset, _ in breaks if start <= offset < end]
-            run = bisect_right(self._marked, start, key=itemgetter(0)) - 1
-            is_marked = run >= 0 and start < self._marked[run][1]
-            letters.append(
-                leiden.Letter(cluster[0], self._marked[run][2] if is_marked else frozenset())
-            )
+    def _letters(self, token: Token) -> tuple[list[leiden.Letters], list[str]]:
+        """Its runs of letters, and the lines that it runs onto."""
+        start, end = token.start, token.end
+        first = bisect_right(self._broken, start, key=itemgetter(0))
+        breaks = self._broken[first : bisect_left(self._broken, end, key=itemgetter(0))]
+        first = bisect_right(self._marked, start, key=itemgetter(1))
+        marked = self._marked[first : bisect_left(self._marked, end, key=itemgetter(0))]
+        # At one place, a run ends before the next begins.
+        changes = {stop: _UNMARKED for _, stop, _ in marked if stop < end}
+        changes |= {max(begin, start): marks for begin, _, marks in marked}
+        broken = Counter(offset for offset, _ in breaks)
+        letters, marks = list[leiden.Letters](), _UNMARKED
+        for cut, stop in pairwise(sorted({start, end, *changes, *broken})):
+            marks = changes.get(cut, marks)
+            letters += [leiden.Letters("")] * broken[cut]
+            letters.append(leiden.Letters(token.text[cut - start : stop - start], marks))
         return letters, [ref for _, ref in breaks]
 
     def _with_marks(self, token: Token) -> Token:
@@ -176,7 +185,7 @@ class Transcript:
         if token.form != token.text:  # Its text has signs of its own, which the script has read.
             status = max(status, token.status, key=list(ReadingStatus).index)
             form, spans = token.form, spans if len(form) == len(token.form) else token.spans
-        return attrs.evolve(token, form=form, status=status, spans=spans, misc=tuple(misc))
+        return attrs.evolve(token, form=form, status=status, spans=spans, misc=(*misc, *token.misc))
 
 
 def _token(word: str, kind: TokenKind, tagged: Tagged, script: Script) -> Token:

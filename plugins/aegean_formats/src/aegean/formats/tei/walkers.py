@@ -48,19 +48,23 @@ class Walker:
         self.out = Transcript()
         self._finished: list[tuple[str, str, Transcript]] = []
         self._part = ("", "")
-        self._quoted = 0
+        self._quoted = self._depth = 0
 
     def parts(self) -> Iterator[tuple[str, str, Transcript]]:
         """The unit, number and text of each book or poem; the first two are empty for a whole."""
         return (part for part in [*self._finished, (*self._part, self.out)] if part[2].length)
 
     def children(self, element: xml.Element, marks: Marks = frozenset()) -> None:
+        self._depth += 1
+        if self._depth > xml.MAX_DEPTH:
+            raise xml.fault_at(self.path, element, xml.TOO_DEEP)
         if element.text:
             self.text(element.text, marks)
         for child in element:
             self.visit(child, xml.name(child), marks)
             if child.tail:
                 self.text(child.tail, marks)
+        self._depth -= 1
 
     def text(self, text: str, marks: Marks) -> None:
         if self.decode:
@@ -98,8 +102,17 @@ class Walker:
         if tag == "l" and not self._quoted:
             self.citation.verse(element)
             self.cite()
+        if tag == "sp":
+            self.out.speakers.append((self.out.length, self.speaker(element)))
         self.children(element, marks)
+        if tag == "sp":
+            self.out.speakers.append((self.out.length, ""))
         self.out.end_line()
+
+    def speaker(self, speech: xml.Element) -> str:
+        lines = (line for line in speech.iterfind("{*}l[1]") if _is_speaker(line))
+        name = speech.findtext("{*}speaker") or next((line.text for line in lines), "") or ""
+        return " ".join((self.decode(name) if self.decode else name).split())
 
     def division(self, element: xml.Element, marks: Marks) -> None:
         if element.get("type") in ("apparatus", "commentary", "bibliography"):
@@ -141,7 +154,8 @@ class Walker:
         out, start = self.out, self.out.length
         attributes = xml.fields(element)
         if tag == "gap":
-            out.add(gaps.spelling(attributes), frozenset())
+            printed = element.findtext(f"{{*}}desc[@type='{gaps.PRINTED}']")
+            out.add(printed or gaps.spelling(attributes), frozenset())
         else:
             self.children(element, marks)
         if tag == "g" and out.length == start:
