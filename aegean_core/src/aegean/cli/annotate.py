@@ -36,6 +36,7 @@ def annotate_command(script: str) -> click.Command:
     @click.option("--backend", help="Use this backend instead of the best one installed.")
     @click.option("--model", metavar="PATH", help="Use the model bundle in this folder.")
     @click.option("--scheme", help="The scheme of the trees, if the model has several.")
+    @click.option("--provider", help="onnxruntime's execution provider, such as cuda.")
     @click.option("--confidence", is_flag=True, help="Add the chance that each answer is right.")
     @click.option("--doubtful-first", is_flag=True, help="Put the least certain sentences first.")
     def annotate(
@@ -48,12 +49,17 @@ def annotate_command(script: str) -> click.Command:
         backend: str | None,
         model: str | None,
         scheme: str | None,
+        provider: str | None,
         confidence: bool,
         doubtful_first: bool,
     ) -> None:
         """Give each token its lemma, part of speech, features and place in the tree."""
         source = documents(inputs, text, source_format, script)
-        options = {"scheme": scheme, "confidence": confidence or doubtful_first}
+        options = {
+            "scheme": scheme,
+            "provider": provider,
+            "confidence": confidence or doubtful_first,
+        }
         nlp = _pipeline(script, backend, model, keep)
         annotated = nlp.configured(**{k: v for k, v in options.items() if v}).pipe(source)
         if not on_terminal(output):

@@ -30,9 +30,9 @@ _UNPLACED = {"ud": ("punct", "dep"), "agdt": ("AuxG", "ExD")}
 
 
 @lru_cache(maxsize=4)
-def _opened(folder: Path, modified: int) -> Bundle:
+def _opened(folder: Path, provider: str, modified: int) -> Bundle:
     """`modified` makes a model that has been trained again load afresh."""
-    return open_bundle(folder)
+    return open_bundle(folder, provider)
 
 
 @attrs.frozen
@@ -43,6 +43,8 @@ class OnnxBackend:
     scheme: str = "ud"
     confidence: bool = False
     """Whether to add the chance that each tag, lemma and head is right to the tokens' `misc`."""
+    provider: str = "cpu"
+    """onnxruntime's execution provider, as `cuda` or `CUDAExecutionProvider`."""
     bundle: Bundle = attrs.field(init=False, eq=False, repr=False)
 
     needs = frozenset[str]()
@@ -50,7 +52,8 @@ class OnnxBackend:
     @bundle.default
     def _open(self) -> Bundle:
         manifest = self.folder / MANIFEST
-        bundle = _opened(self.folder, manifest.stat().st_mtime_ns if manifest.is_file() else 0)
+        modified = manifest.stat().st_mtime_ns if manifest.is_file() else 0
+        bundle = _opened(self.folder, self.provider, modified)
         if not bundle.manifest.reads:
             raise InputError(
                 f"{self.folder} is a model for aegean {bundle.manifest.script} analyze"
@@ -60,7 +63,7 @@ class OnnxBackend:
         return bundle
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OnnxBackend, (self.folder, self.scheme, self.confidence)
+        return OnnxBackend, (self.folder, self.scheme, self.confidence, self.provider)
 
     @property
     def gives(self) -> frozenset[str]:

@@ -12,7 +12,7 @@ import attrs
 import numpy as np
 import onnxruntime
 
-from aegean.errors import DataError
+from aegean.errors import DataError, MissingCapabilityError, loose_name, unknown
 from aegean.onnx.lemmas import Lemmatizer
 from aegean.onnx.lexicon import Lexicon
 from aegean.onnx.spelling import Hashes
@@ -74,7 +74,8 @@ def read_checked(folder: Path, manifest: Manifest, name: str) -> bytes:
     return content
 
 
-def open_bundle(folder: Path) -> Bundle:
+def open_bundle(folder: Path, provider: str = "cpu") -> Bundle:
+    session = partial(_session, provider=_full_name(provider))
     manifest = read_manifest(folder)
     checked = partial(read_checked, folder, manifest)
     tables = dict(np.load(io.BytesIO(checked(TABLES)), allow_pickle=False))
@@ -82,8 +83,8 @@ def open_bundle(folder: Path) -> Bundle:
     texts = {name: tables.pop(name).tobytes().decode().split("\n") for name in ("lemmas", "rules")}
     return Bundle(
         manifest,
-        _session(checked(NETWORK)),
-        {scheme: _session(checked(relations_file(scheme))) for scheme in manifest.schemes},
+        session(checked(NETWORK)),
+        {scheme: session(checked(relations_file(scheme))) for scheme in manifest.schemes},
         tables.pop("features"),
         Lemmatizer(lexicon, **texts, **tables),
     )
@@ -101,10 +102,35 @@ def tables_file(features: Hashes, lemmatizer: Lemmatizer) -> bytes:
     return content.getvalue()
 
 
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
+def _full_name(provider: str) -> str:
+    """onnxruntime's name for an execution provider that this build of it has."""
+
+    def short(name: str) -> str:
+        return loose_name(name).removesuffix("executionprovider")
+
+    available = {short(name): name for name in onnxruntime.get_available_providers()}
+    if short(provider) in available:
+        return str(available[short(provider)])
+    if short(provider) not in map(short, onnxruntime.get_all_providers()):
+        raise unknown("execution provider", provider, available)
+    raise MissingCapabilityError(
+        f"this onnxruntime has no execution provider {provider!r}, only "
+        f"{', '.join(sorted(available))}; replace it with a build that has, such as onnxruntime-gpu"
+    )
+
+
+def _session(graph: bytes, provider: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # Whole batches run side by side instead, which also overlaps them with Python's work.
     options.intra_op_num_threads = 1
     # The shapes of batches vary, so planning their memory only hoards it.
     options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    failure = f"{provider} did not start; check that its drivers and libraries are installed"
+    try:
+        session = onnxruntime.InferenceSession(graph, options, [provider], enable_fallback=False)
+    except RuntimeError as error:
+        raise MissingCapabilityError(f"{failure}: {error}") from error
+    # Left to itself, onnxruntime goes on with the CPU.
+    if provider not in session.get_providers():
+        raise MissingCapabilityError(failure)
+    return session
