@@ -6,6 +6,7 @@ import attrs
 
 from aegean.errors import InputError, MissingCapabilityError
 from aegean.greek.default import default_pipeline, use_backend
+from aegean.pipeline import Pipeline
 from aegean.tokens import Token, TokenKind
 from aegean.trees import DepTree
 
@@ -34,15 +35,20 @@ def pipeline(text: str, parse: bool = False) -> list[Token]:
 
 def analyze_sentence(words: Sequence[str] | str) -> SentenceAnalysis:
     """The analysis of one sentence, given as its words or as text."""
-    tokens = _as_one_sentence(words)
+    tokens = _as_one_sentence(words, default_pipeline())
     fields = ("text", "lemma", "upos", "xpos", "feats", "head", "relation")
     return SentenceAnalysis(*(tuple(getattr(token, name) for token in tokens) for name in fields))
 
 
-def parse(sentence: Sequence[str] | str) -> DepTree:
-    """The dependency tree of one sentence, given as its words or as text."""
+def parse(sentence: Sequence[str] | str, scheme: str = "ud") -> DepTree:
+    """The dependency tree of one sentence, given as its words or as text.
+
+    `scheme` is `ud` for Universal Dependencies, or `agdt` for the Perseus treebank's own relations.
+    """
     _require_parser()
-    return DepTree.of(_as_one_sentence(sentence))
+    nlp = default_pipeline()
+    nlp = nlp if scheme == "ud" else nlp.configured(scheme=scheme)
+    return DepTree.of(_as_one_sentence(sentence, nlp))
 
 
 def pos_tags(text: str) -> list[tuple[str, str]]:
@@ -75,14 +81,13 @@ def _require_parser() -> None:
         )
 
 
-def _as_one_sentence(words: Sequence[str] | str) -> list[Token]:
-    nlp = default_pipeline()
+def _as_one_sentence(words: Sequence[str] | str, nlp: Pipeline) -> list[Token]:
     tokens = nlp.script.tokenize(words) if isinstance(words, str) else map(nlp.script.token, words)
-    return nlp.annotate([list(tokens)], [0])
+    return nlp.annotate([(0, list(tokens))])
 
 
 def _alone(word: str) -> Token:
-    tokens = _as_one_sentence(word)
+    tokens = _as_one_sentence(word, default_pipeline())
     words = [token for token in tokens if token.kind is TokenKind.WORD]
     if len(words) > 1:
         raise InputError(f"{word!r} is more than one word; use pipeline() for a text")

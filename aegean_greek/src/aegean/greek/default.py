@@ -16,6 +16,8 @@ class Defaults:
     backend: str | None = None
     """`None` is the best one installed."""
     analyzer: Analyzer = attrs.Factory(Analyzer)
+    dictionaries: tuple[str, ...] = ()
+    """Those that `gloss` asks, if not the usual ones."""
 
     @cached_property
     def pipeline(self) -> "Pipeline":

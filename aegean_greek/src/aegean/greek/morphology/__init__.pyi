@@ -1,5 +1,10 @@
 from .analysis import Analysis as Analysis
 from .analyzer import Analyzer as Analyzer
+from .candidates import candidate_lemmas as candidate_lemmas
+from .citation import dictionary_form as dictionary_form
+from .inflection import Inflection as Inflection
+from .inflection import inflect as inflect
+from .inflection import inflections as inflections
 from .lexicon import headwords as headwords
 from .words import analyze as analyze
 from .words import best_pos as best_pos

@@ -7,22 +7,17 @@ import attrs
 from aegean.evidence import Evidence, Tier
 from aegean.greek.morphology.analyzer import Analyzer
 from aegean.greek.tagset import ud_features
-from aegean.tokens import Columns, Token, TokenKind
+from aegean.tokens import UPOS_BY_KIND, Columns, Token, TokenKind
 
 _COLUMNS = ("lemma", "lemma_known", "upos", "xpos", "feats")
-_BY_KIND = {
-    TokenKind.PUNCT: ("PUNCT", "u--------"),
-    TokenKind.EDITORIAL: ("PUNCT", "u--------"),
-    TokenKind.NUMERAL: ("NUM", "m--------"),
-    TokenKind.SYMBOL: ("SYM", "x--------"),
-}
+_XPOS = {"PUNCT": "u--------", "NUM": "m--------"}
 
 
 @attrs.frozen
 class RulesBackend:
     """Gives each word its likeliest reading."""
 
-    analyzer: Analyzer = Analyzer()
+    analyzer: Analyzer = attrs.Factory(Analyzer)
 
     needs = frozenset[str]()
     gives = frozenset({"lemma", "upos", "xpos", "feats"})
@@ -33,8 +28,9 @@ class RulesBackend:
         return dict(zip(_COLUMNS, zip(*rows, strict=True), strict=True)) if rows else {}
 
     def _row(self, token: Token) -> tuple[str, bool, str, str, str]:
-        if token.kind is TokenKind.WORD and (readings := self.analyzer.analyze(token.form)):
+        form = token.form.replace(" ", "") if token.kind is TokenKind.WORD else ""
+        if readings := self.analyzer.analyze(form):
             best = readings[0]
             return best.lemma, best.lemma_certain, best.pos, best.xpos, ud_features(best.xpos)
-        upos, xpos = _BY_KIND.get(token.kind, ("X", "x--------"))
-        return token.form or token.text, False, upos, xpos, "_"
+        upos = UPOS_BY_KIND.get(token.kind, "X")
+        return token.form or token.text, False, upos, _XPOS.get(upos, "x--------"), "_"

@@ -13,3 +13,11 @@ def aegean_backends() -> list[Offer]:
 @hookimpl
 def aegean_capabilities() -> list[Offer]:
     return [Offer("greek.headwords", f"{_HERE}.lexicon:headwords", "Lemmas and their frequency")]
+
+
+@hookimpl
+def aegean_commands() -> list[Offer]:
+    return [
+        Offer("greek analyze", f"{_HERE}.commands:analyze", "Give every reading of each word."),
+        Offer("greek inflect", f"{_HERE}.commands:inflect", "Decline or conjugate a lemma."),
+    ]

@@ -1,16 +1,16 @@
 """Joining a stem to an ending, and placing the accent (Smyth §§149–178).
 
 Stems and endings are in NFD, with a macron on a long α, ι or υ. A vowel without one counts as
-short. Four signs steer the accent:
+short. These signs steer the accent:
 
 - `|` in a stem: a recessive accent goes no further back than the syllable after it.
 - `'` before an ending: the accent stays on the stem's last syllable, if it can.
+- `<` before an ending: the accent is recessive even if the stem has its own.
 - `°` before an ending: its accent holds only where the verb has no prefix.
 - `*` after an ending: though long, it lets the accent stay three from the end, as in πόλεως.
 """
 
 import re
-from itertools import chain
 from unicodedata import normalize
 
 from aegean.greek.text.folding import (
@@ -26,29 +26,17 @@ from aegean.greek.text.folding import (
 
 VOWELS = "αεηιουω"
 MARKS = "[\u0300-\u036f]"
+_ALL_MARKS = ACUTE + CIRCUMFLEX + SMOOTH + ROUGH + DIAERESIS + SUBSCRIPT + MACRON
 BREATHINGS = SMOOTH + ROUGH
 NUCLEUS = re.compile(f"(?:[αεου]ι|[αεοη]υ)(?!{MACRON}?{DIAERESIS}){MARKS}*|[{VOWELS}]{MARKS}*")
 _LONG = re.compile(f"[ηω{MACRON}{SUBSCRIPT}{CIRCUMFLEX}]|.[ιυ]")
 _ACCENT = re.compile(f"[{ACUTE}{CIRCUMFLEX}]")
 _LONG_BY_ACCENT = re.compile(f"(?<![αεοηυ])([αιυ])({MARKS}*{CIRCUMFLEX})(?!{SUBSCRIPT})")
+_DOUBTFUL_ACCENT = re.compile(
+    f"(?:(?<=[^αεοη][αιυ])|(?<=[αιυ][{BREATHINGS}])){CIRCUMFLEX}(?=.*[{VOWELS}])"
+)
 _HIATUS = re.compile(f"([αεο]{ACUTE}[ιυ])(?!{MARKS})")
 _MARKS_OUT_OF_ORDER = re.compile(f"([{BREATHINGS}{DIAERESIS}{ACUTE}{CIRCUMFLEX}]+){MACRON}")
-
-
-def _bare_letters() -> list[str | None]:
-    letters: list[str | None] = [None] * 0x2000
-    letters[:0x300] = map(chr, range(0x300))
-    for code in chain(range(0x370, 0x400), range(0x1F00, 0x2000)):
-        letters[code] = normalize("NFD", chr(code))[0].lower().replace("ς", "σ")
-    return letters
-
-
-_BARE = _bare_letters()
-
-
-def bare(word: str) -> str:
-    """Small letters alone, with σ for ς: what a word shares with all ways of typing it."""
-    return word.translate(_BARE)
 
 
 def nfd(word: str) -> str:
@@ -65,6 +53,10 @@ def is_accented(word: str) -> bool:
     return ACUTE in word or CIRCUMFLEX in word
 
 
+def is_long(nucleus: str) -> bool:
+    return _LONG.search(nucleus) is not None
+
+
 def with_lengths(word: str) -> str:
     """Marks as long the α, ι or υ under a circumflex, so that it stays long when that goes."""
     return _LONG_BY_ACCENT.sub(rf"\1{MACRON}\2", word).replace(MACRON * 2, MACRON)
@@ -72,6 +64,13 @@ def with_lengths(word: str) -> str:
 
 def unaccented(word: str) -> str:
     return _ACCENT.sub("", _HIATUS.sub(rf"\1{DIAERESIS}", word))
+
+
+def without_last(word: str, letters: int) -> str:
+    """The word less its last letters and their marks."""
+    for _ in range(letters):
+        word = word.rstrip(_ALL_MARKS)[:-1]
+    return word
 
 
 def syllables(word: str) -> int:
@@ -108,9 +107,30 @@ def join(stem: str, ending: str) -> str:
         ending = ending[1:]
     if is_accented(ending):
         return unaccented(stem) + ending
+    if ending.startswith("<"):
+        return accented(unaccented(stem) + ending[1:])
     if ending.startswith("'"):
         return accented(stem + ending[1:], syllables(stem) - 1)
     if (place := accent_place(stem)) is not None:
         return accented(unaccented(stem) + ending, place)
     before, bar, _ = stem.rpartition("|")
     return accented(stem + ending, syllables(before) if bar else 0)
+
+
+def could_be(typed: str, word: str) -> bool:
+    """Whether every mark that was typed is on that letter of the word, as in monotonic spelling.
+
+    Both are in NFC and have the same letters. An acute may stand for a circumflex.
+    """
+    for ours, theirs in zip(typed, word, strict=False):
+        if ours != theirs and (marks := set(normalize("NFD", ours)[1:])):
+            there = normalize("NFD", theirs)
+            if not marks <= set(there + there.replace(CIRCUMFLEX, ACUTE)):
+                return False
+    return True
+
+
+def same_but_for_length(first: str, second: str) -> bool:
+    """Whether two words in NFC differ at most in the kind of accent on an α, ι or υ."""
+    one, other = (_DOUBTFUL_ACCENT.sub(ACUTE, normalize("NFD", word)) for word in (first, second))
+    return one == other

@@ -2,7 +2,7 @@
 
 The file is a line with its format and version, a line with the header's length, the header
 (compressed JSON), and the blocks. A row is a word, a tab and a value. Rows are sorted by the
-word's bare letters, and each character is one byte, by the alphabet in the header.
+word's bare letters, and each character is one byte, by its table's alphabet in the header.
 """
 
 import codecs
@@ -16,7 +16,7 @@ from typing import Any
 
 from aegean.errors import DataError
 from aegean.files import replacing
-from aegean.greek.morphology.spelling import bare
+from aegean.letters import bare
 
 FORMAT = b"aegean-lexicon 1"
 BLOCK_CHARACTERS = 3000
@@ -25,8 +25,9 @@ Row = tuple[str, str]
 
 
 class Table:
-    def __init__(self, data: memoryview, alphabet: str, index: Mapping[str, Any]) -> None:
+    def __init__(self, data: memoryview, index: Mapping[str, Any]) -> None:
         self._data = data
+        alphabet = index["alphabet"]
         self._alphabets = alphabet, "".join(bare(letter) or letter for letter in alphabet)
         self._firsts: list[str] = index["firsts"]
         self._offsets = list(accumulate(index["sizes"], initial=index["start"]))
@@ -82,7 +83,7 @@ def read_store(path: Path) -> tuple[dict[str, Table], dict[str, Any]]:
         header = json.loads(zlib.decompress(file.read(int(file.readline()))))
         data = memoryview(file.read())
     tables = header["tables"].items()
-    return {name: Table(data, header["alphabet"], index) for name, index in tables}, header["notes"]
+    return {name: Table(data, index) for name, index in tables}, header["notes"]
 
 
 def _blocks(rows: Iterable[Row]) -> dict[str, str]:
@@ -97,22 +98,22 @@ def _blocks(rows: Iterable[Row]) -> dict[str, str]:
 
 
 def write_store(path: Path, tables: Mapping[str, Iterable[Row]], notes: Mapping[str, Any]) -> None:
-    divided = {name: _blocks(rows) for name, rows in tables.items()}
-    texts = [text for blocks in divided.values() for text in blocks.values()]
-    alphabet = "".join(sorted(set().union(*texts)))
-    encoding = {ord(letter): byte for byte, letter in enumerate(alphabet)}
     data, indexes = bytearray(), {}
-    for name, blocks in divided.items():
+    for name, rows in tables.items():
+        blocks = _blocks(rows)
+        alphabet = "".join(sorted(set().union(*blocks.values())))
+        encoding = {ord(letter): byte for byte, letter in enumerate(alphabet)}
         raw = (codecs.charmap_encode(text, "strict", encoding)[0] for text in blocks.values())
         packed = [zlib.compress(block, 9) for block in raw]
         indexes[name] = {
+            "alphabet": alphabet,
             "start": len(data),
             "firsts": list(blocks),
             "sizes": list(map(len, packed)),
             "length": sum(text.count("\n") - 1 for text in blocks.values()),
         }
         data += b"".join(packed)
-    contents = {"alphabet": alphabet, "tables": indexes, "notes": notes}
+    contents = {"tables": indexes, "notes": notes}
     header = zlib.compress(json.dumps(contents, ensure_ascii=False).encode(), 9)
     with replacing(path) as part:
         part.write_bytes(b"%b\n%d\n%b%b" % (FORMAT, len(header), header, data))

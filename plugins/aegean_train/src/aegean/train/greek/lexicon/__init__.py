@@ -1,0 +1,1 @@
+"""Builds the lexicon that aegean-greek ships: `python -m aegean.train.greek.lexicon MIRROR`."""
