@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from aegean.errors import InputError
 from aegean.greek import morphology
 from aegean.greek.lexica.spellings import is_bare
 from aegean.greek.morphology.analysis import Source
-from aegean.greek.morphology.lexicon import shipped
 from aegean.greek.text import betacode_to_unicode
 from aegean.greek.text.folding import fold
+
+FAR_COMMONER = 2_000
 
 _STRONGS = re.compile(r"[Gg]?([0-9]{1,5})")
 _PUNCTUATION = ' \t\r\n,.;:!?"«»“”·\u0387\u037e'
@@ -41,14 +43,31 @@ def attested_lemmas(word: str) -> list[str]:
     return _lemmas(word, Source.ATTESTED)
 
 
+@cache
+def _analyzer() -> "morphology.Analyzer":
+    """Not the default one, which `use_treebank` narrows."""
+    return morphology.Analyzer()
+
+
 def _lemmas(word: str, source: Source) -> list[str]:
-    readings = morphology.Analyzer().analyze(word)
+    try:
+        readings = _analyzer().analyze(word)
+    except InputError:  # A headword may be a phrase, as καὶ δή, which has no parse.
+        return []
     return list(dict.fromkeys(reading.lemma for reading in readings if reading.source is source))
 
 
 def _commonest_first(lemmas: Iterable[str]) -> list[str]:
     counts = morphology.headwords()
     return sorted(dict.fromkeys(lemmas), key=lambda lemma: -counts.get(lemma, 0))
+
+
+def _stands_for_itself(word: str, attested: list[str]) -> bool:
+    """A headword does, unless it is a form of a far commoner word: ἦν, "see!", is seldom meant."""
+    counts = morphology.headwords()
+    if word in attested or not attested:
+        return True
+    return word in counts and counts.get(attested[0], 0) < FAR_COMMONER * (counts[word] + 1)
 
 
 def candidates(word: str, spelt_like: Callable[[str], Iterable[str]]) -> Iterator[list[str]]:
@@ -60,10 +79,8 @@ def candidates(word: str, spelt_like: Callable[[str], Iterable[str]]) -> Iterato
         common = [each for each in attested if each in exact]
         yield list(dict.fromkeys([*common, *attested, *exact]))
     else:
-        # ἦν is a headword too, but a reader who meets it wants εἰμί. A reading of another
-        # spelling, as βίος for βιός, never outranks the headword.
-        is_another_s_form = shipped().forms.get(word) and word not in attested
-        yield list(dict.fromkeys([*attested, word] if is_another_s_form else [word, *attested]))
+        own = [word] if _stands_for_itself(word, attested) else []
+        yield list(dict.fromkeys([*own, *attested, word]))
     yield _lemmas(word, Source.RULES)
     yield _commonest_first(spelt_like(word))
     yield _lemmas(word, Source.GUESS)
