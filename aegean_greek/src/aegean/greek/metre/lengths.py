@@ -1,42 +1,36 @@
 """The hidden length of α, ι and υ: a logistic model of the letters and accent around the vowel."""
 
 import gzip
+from collections.abc import Callable
 from functools import cache
+from itertools import starmap
+from operator import itemgetter
 from pathlib import Path
 
 from aegean.errors import DataError
+from aegean.greek.text.memo import Memo
 
 WEIGHTS = Path(__file__).with_name("lengths.tsv.gz")
 HEADER = "aegean vowel lengths 1"
 
 
-def stem_features(letters: str, place: int) -> list[str]:
-    """What a stem alone can show. `letters` is a bare word between ^ and $."""
-    before, after = letters[:place], letters[place + 1 :]
-    vowel = letters[place].upper()
-    start, near = before + vowel, before[-2:] + vowel
-    return [
-        start + after[:1],
-        start + after[:2],
-        start + after[:4],
-        near + after[:1],
-        near + after[:3],
-        before[-1] + vowel + after[:2],
-        before[-4:] + vowel + after[:1],
-    ]
+def _windows(place: int) -> Callable[[str], tuple[str, ...]]:
+    near = max(place - 2, 0)
+    bounds = (0, place + 2), (0, place + 4), (near, place + 2), (near, place + 4)
+    return itemgetter(*starmap(slice, bounds), slice(place - 1, place + 3))
 
 
-def features(letters: str, place: int, accents: str) -> list[str]:
-    """`accents` says where the vowel and the word's accent stand, and how the word ends."""
-    ending = letters[place].upper() + letters[place + 1 :]
-    return [
-        *stem_features(letters, place),
-        accents,
-        ending,
-        ending + accents,
-        letters[place - 1] + ending + accents,
-        letters[:place] + ending + accents,
-    ]
+_WINDOWS = Memo(_windows)
+
+
+def features(letters: str, place: int, accents: str = "") -> tuple[str, ...]:
+    """`letters` is a bare word after ^. A stem has no `accents`, and so no features of an ending.
+
+    `accents` says where the vowel and the word's accent stand, and how long the last vowel is.
+    """
+    marked = f"{letters[:place]}{letters[place].upper()}{letters[place + 1 :]}{accents}"
+    stem = _WINDOWS[place](marked)
+    return (*stem, accents, marked[place:], marked[place - 1 :], marked) if accents else stem
 
 
 @cache

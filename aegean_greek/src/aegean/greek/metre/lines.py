@@ -10,7 +10,7 @@ from aegean.greek.metre.engine import scanner
 from aegean.greek.metre.licences import EPIC
 from aegean.greek.metre.metres import METRES, Metre, metres_of
 from aegean.greek.metre.results import QUANTITIES, LineScansion, ScansionError, written_syllables
-from aegean.greek.metre.spelling import codes_of
+from aegean.greek.metre.spelling import LONGEST_WORD, codes_of
 from aegean.greek.text.characters import COMBINING, letters
 from aegean.greek.text.folding import CIRCUMFLEX, DIAERESIS
 from aegean.greek.text.memo import Memo
@@ -70,7 +70,7 @@ def _diaereses(words: list[str]) -> Iterator[tuple[float, int, str]]:
     """Many editions leave out the dots: ληιστήρ for ληϊστήρ, ἐυ and even εὐ for ἐϋ."""
     for place, word in enumerate(words):
         spelt = normalize(word, "NFD")
-        for found in _DIPHTHONG.finditer(spelt):
+        for found in _DIPHTHONG.finditer(spelt, 0, LONGEST_WORD):
             parted = normalize(spelt[: found.end()] + DIAERESIS + spelt[found.end() :])
             yield _SPLIT_ADSCRIPT if found["adscript"] else _SPLIT_DIPHTHONG, place, parted
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from aegean.errors import InputError, unknown
+from aegean.errors import InputError, UnknownNameError, unknown
 from aegean.greek.metre.licences import ANAPAESTIC, COMIC, EPIC, LYRIC, TRAGIC, Style
 
 LONG, SHORT, ANCEPS = "—", "⏑", "×"
@@ -129,5 +129,6 @@ def metres_of(meter: str | Metre) -> tuple[Metre, ...]:
     name = meter.lower().replace("_", " ").replace("-", " ")
     name = OTHER_NAMES.get(name, name)
     if name not in METRES and name not in STANZAS:
-        raise unknown("metre", meter, [*METRES, *STANZAS])
+        choices = ", ".join([*METRES, *STANZAS])
+        raise UnknownNameError(f"unknown metre {meter!r}; choose from {choices}")
     return tuple(METRES[each] for each in STANZAS.get(name, [name]))

@@ -17,6 +17,7 @@ _SAMPLE = 24
 _FAILURE = 9.0
 # A stanza, or a rarer metre, must fit this much better a line to be preferred.
 _HANDICAP = 0.3
+_MOST_SPEAKERS, _SHARED_LIMIT = 4, 7.0
 _COMMON = ("hexameter", "trimeter")
 
 _Line = tuple[int, str, list[str]]
@@ -78,7 +79,7 @@ class PoemScansion(Sequence[ScannedLine]):
         shown = (
             line.scansion._repr_html_()
             if line.scansion
-            else f"<div>{html.escape(line.text)} <small>{html.escape(str(line.error))}</small></div>"
+            else f"<div>{html.escape(f'{line.text} ({line.error})')}</div>"
             for line in self.lines[:200]
         )
         return f"{''.join(shown)}<pre>{html.escape(self.summary())}</pre>"
@@ -97,6 +98,7 @@ def scan_poem(text: str | Iterable[str], meter: str | Metre | None = None) -> Po
     found = [
         best_scansion(row, words, metres) for _, row, words in track(lines, "Scanning", len(lines))
     ]
+    lines, found = _with_shared_verses(lines, found, metres)
     if not meter:
         found = list(_with_other_passages(lines, found))
     scanned = (
@@ -124,6 +126,27 @@ def _detect(lines: Sequence[_Line]) -> str | None:
 def _cost(line: _Line, metre: Metre) -> float:
     found = as_written(line[1], line[2], [metre])
     return min(found.cost, _FAILURE - 1) if found else _FAILURE
+
+
+def _with_shared_verses(
+    lines: Sequence[_Line], found: Sequence[LineScansion | None], metres: Sequence[Metre]
+) -> tuple[list[_Line], list[LineScansion | None]]:
+    """Joins failed lines that make one verse together, as when it passes between speakers."""
+    joined, scansions, place = [], [], 0
+    while place < len(lines):
+        line, scansion, taken = lines[place], found[place], 1
+        for end in range(place + 2, min(place + _MOST_SPEAKERS, len(lines)) + 1):
+            if scansion or found[end - 1]:
+                break
+            _, rows, words = zip(*lines[place:end], strict=True)
+            whole = line[0], " ".join(rows), [word for part in words for word in part]
+            verse = as_written(whole[1], whole[2], metres)
+            if verse and verse.cost < _SHARED_LIMIT:
+                line, scansion, taken = whole, verse, end - place
+        joined.append(line)
+        scansions.append(scansion)
+        place += taken
+    return joined, scansions
 
 
 def _with_other_passages(

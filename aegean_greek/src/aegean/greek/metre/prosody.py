@@ -13,7 +13,7 @@ LENGTHENING = "metrical lengthening"
 MUTE_LIQUID = "muta cum liquida"
 
 _NOT_CONSONANT = re.compile("[^α-ωϝ ]")
-_MUTE_LIQUID = re.compile("[πφκχτθ][λρμν]|[βγδ]ρ|([βγ]λ|μν)")
+_MUTE_LIQUID = re.compile("τρ|(βλ|μν)")
 _SURE = 3.0
 
 
@@ -70,7 +70,7 @@ def _long(code: str, cluster: str, style: Style) -> Iterator[Option]:
 
 
 def _short(code: str, sounds: str, cluster: str, style: Style) -> Iterator[Option]:
-    if len(cluster) > 1 or cluster in ("ζ", "ξ", "ψ"):
+    if len(cluster) > 1 or cluster == "ξ":
         yield from _before_cluster(code, sounds, cluster, style)
         return
     ends_word = " " in code and spelling.ELIDED not in code
@@ -88,7 +88,7 @@ def _short(code: str, sounds: str, cluster: str, style: Style) -> Iterator[Optio
         yield Option(HEAVY, style.closed_lengthening, LENGTHENING)
     elif sounds == " ρ":
         yield Option(HEAVY, 0.3, "initial rho")
-    elif sounds in (" λ", " μ", " ν", " σ"):
+    elif sounds == " λ":
         yield Option(HEAVY, style.liquid_lengthening, LENGTHENING)
 
 

@@ -189,8 +189,9 @@ class LineScansion:
         return bool(self.rivals)
 
     def as_dict(self) -> dict[str, Any]:
-        names = "line meter pattern syllables weights caesura caesura_index cost".split()
+        names = ("line", "meter", "pattern", "syllables", "weights", "caesura", "caesura_index")
         return {name: getattr(self, name) for name in names} | {
+            "cost": self.cost,
             "feet": [foot.name for foot in self.feet],
             "licences": [attrs.asdict(licence) for licence in self.licences],
             "rivals": [rival.pattern for rival in self.rivals],
@@ -201,7 +202,7 @@ class LineScansion:
         cells = []
         for index, (text, step) in enumerate(self._sounded, 1):
             cells.append((step.mark[0], text))
-            cells += [("|", "")] * step.mark.endswith("|")
+            cells += [("|", "|")] * step.mark.endswith("|")
             cells += [("", "‖ ")] * (index == self.caesura_index)
         return cells
 
@@ -209,7 +210,7 @@ class LineScansion:
         """Two lines of text: the marks, over their syllables."""
         above = below = ""
         for mark, text in self._cells():
-            room = max(width(text), len(mark)) + (mark in (LONG, SHORT) and width(text) < 2)
+            room = max(width(text), len(mark)) + (mark != "|" and width(text) == 1)
             above += mark.ljust(room)
             below += text + " " * (room - width(text))
         return f"{above.rstrip()}\n{below.rstrip()}"

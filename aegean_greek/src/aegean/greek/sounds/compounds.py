@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from aegean.errors import DataError
-from aegean.greek.text.characters import COMBINING, letters
+from aegean.greek.text.characters import COMBINING, letters, word_set
 from aegean.greek.text.folding import ROUGH
 from aegean.greek.text.memo import Memo
 from aegean.letters import bare
@@ -17,12 +17,12 @@ LONGEST_KEY = 12
 
 # First parts that end in a consonant, each with the vowel that it loses before another.
 PREFIXES = {
-    **dict.fromkeys("εισ εσ εκ εξ εν προσ συν ξυν δυσ υπερ".split(), ""),
-    **dict.fromkeys("αν κατ καθ μετ μεθ παρ".split(), "α"),
-    **dict.fromkeys("απ αφ υπ υφ".split(), "ο"),
-    **dict.fromkeys("επ εφ αντ ανθ αμφ".split(), "ι"),
+    **dict.fromkeys(word_set("εισ εσ εκ εξ εν προσ συν ξυν δυσ υπερ"), ""),
+    **dict.fromkeys(word_set("αν κατ καθ μετ μεθ παρ"), "α"),
+    **dict.fromkeys(word_set("απ αφ υπ υφ"), "ο"),
+    **dict.fromkeys(word_set("επ εφ αντ ανθ αμφ"), "ι"),
 }
-FIXED = "ωσ-περ ωσ-τε οσ-τισ οσ-περ ουκ-ετι ουκ-ουν νουν-εχ ελλησ-ποντ κυνοσ-ουρ".split()
+FIXED = word_set("ωσ-περ ωσ-τε οσ-τισ οσ-περ ουκ-ετι ουκ-ουν νουν-εχ ελλησ-ποντ κυνοσ-ουρ")
 
 _STARTS = {start[:3] for start in [*PREFIXES, *(word.replace("-", "") for word in FIXED)]}
 # ἕξω and ἅπας hold no preposition.

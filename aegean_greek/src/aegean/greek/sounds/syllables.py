@@ -47,6 +47,7 @@ _CLUSTER = "[σϲ]?(?:[πβφκγχτδθ][λρμν]|(?:[πκ]τ|[φχ]θ|[βγ]
 _ONSET = f"(?:(?i:{_CLUSTER.replace('][', f']{_DOT}[')})|[^\\W\\d_{VOWELS}]){_MARKS}"
 _SYLLABLE = re.compile(
     f"[^{VOWELS}]*+{NUCLEUS}(?:[^{VOWELS}]*+\\Z|[^{VOWELS}]*?(?=[\\[⟨(]?(?:{_ONSET})?[{VOWELS}]))"
+    f"|[^{VOWELS}]++"
 )
 has_vowel = re.compile(f"[{VOWELS}]").search
 _ACCENTS = {ACUTE: ACUTE, GRAVE: GRAVE} | dict.fromkeys(
@@ -85,13 +86,13 @@ def read_vowel(nucleus: str) -> Vowel:
 
 def spoken_syllables(word: str) -> list[str]:
     """The syllables by sound alone, which takes no notice of a compound's parts."""
-    return _SYLLABLE.findall(word) or ([word] if word else [])
+    return _SYLLABLE.findall(word)
 
 
 def syllabify(word: str) -> list[str]:
     """The syllables, which together spell `word`. A compound divides where its parts meet."""
     if not MAY_BE_COMPOUND[word[:3]]:
-        return _SYLLABLE.findall(word) or spoken_syllables(word)
+        return _SYLLABLE.findall(word)
     syllables, start = [], 0
     for union in points_of_union(word):
         if has_vowel(word, union):

@@ -6,7 +6,7 @@ from functools import partial
 
 from aegean.errors import unknown
 from aegean.greek.sounds.syllables import NUCLEUS, has_vowel, read_vowel
-from aegean.greek.text.characters import APOSTROPHES, COMBINING, GREEK
+from aegean.greek.text.characters import APOSTROPHES, COMBINING, GREEK, VOWELS
 from aegean.greek.text.folding import DIAERESIS, LETTER_VARIANTS, MACRON, ROUGH
 from aegean.greek.text.memo import Memo
 from aegean.letters import bare
@@ -31,8 +31,9 @@ _PERIODS = {"attic": _ATTIC, "koine": _KOINE}
 PERIODS = tuple(_PERIODS)
 
 _PLAIN = str.maketrans(LETTER_VARIANTS)
-# A vowel, or a run of consonants, which is as far as one sound reaches to change another.
-_PIECE = re.compile(f"({NUCLEUS})")
+# A run of vowels or of consonants is as far as one sound reaches to change another.
+_PIECE = re.compile(f"([{VOWELS}][{VOWELS}{COMBINING}]*)")
+_NUCLEI = re.compile(NUCLEUS).findall
 _GREEK_WORD = re.compile(f"([{GREEK}{COMBINING}]+[{APOSTROPHES}]?)")
 _VELAR_NASAL = re.compile("γ(?=[γκχξ])")
 _VOICED_S = re.compile("s(?=[bdɡmvðɣ])")
@@ -51,6 +52,8 @@ def _pronounce(period: str, piece: str) -> str:
         spoken = "".join(sounds.get(c, c) for c in _VELAR_NASAL.sub("ŋ", letters))
         spoken = _VOICED_S.sub("z", spoken.replace("ŋɣ", "ŋɡ"))
         return "r̥".join(spoken.rsplit("r", 1)) if is_rough and is_attic else spoken
+    if len(nuclei := _NUCLEI(piece)) > 1:
+        return "".join(_pronounce(period, nucleus) for nucleus in nuclei)
     vowel = read_vowel(piece)
     sound = sounds[vowel.letters]
     if not is_attic:
@@ -83,6 +86,8 @@ def _transliterate(piece: str) -> str:
         letters, is_rough = _consonants(re.sub(f"[{APOSTROPHES}]", "’", piece))
         roman = "".join(_ROMAN.get(c, c) for c in _VELAR_NASAL.sub("n", letters))
         return re.sub("r+", r"\g<0>h", roman) if is_rough or "rr" in roman else roman
+    if len(nuclei := _NUCLEI(piece)) > 1:
+        return "".join(map(_transliterate, nuclei))
     vowel, marks = read_vowel(piece), unicodedata.normalize("NFD", piece)
     roman = _ROMAN[vowel.letters]
     if vowel.letters in ("α", "ι", "υ") and (vowel.has_iota or MACRON in marks):

@@ -1,9 +1,9 @@
 from .betacode import betacode_to_unicode as betacode_to_unicode
 from .betacode import unicode_to_betacode as unicode_to_betacode
+from .crasis import crasis_parts as crasis_parts
 from .normalization import NormalizationWarning as NormalizationWarning
 from .normalization import normalize as normalize
 from .normalization import strip_diacritics as strip_diacritics
 from .tokenizer import sentences as sentences
 from .tokenizer import tokenize as tokenize
 from .tokenizer import tokenize_words as tokenize_words
-from .crasis import crasis_parts as crasis_parts

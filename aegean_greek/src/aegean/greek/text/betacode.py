@@ -34,6 +34,7 @@ SIGNS = {
 
 _MARK = r"[()/\\=+|]"
 _CLUSTER = re.compile(
+    r"[a-z]{2,3}(?![()/\\=+|?_^%123])|"
     rf"[aiu](?:{_MARK}|[?_^]|%2[67]){{1,8}}|[ehow](?:{_MARK}|[?^]|%2[67]){{1,8}}"
     rf"|\*{_MARK}{{0,4}}(?:[aehiouw](?:{_MARK}|[?_^]|%2[67]){{0,8}}|r[()]?\??|s3\??|[a-z]\??|#[1235])"
     r"|r[()]\??|s[123](?!\d)\??|[a-z]\?|[bgdzqklmptfx]\)"
@@ -46,6 +47,8 @@ _LATIN_FONT = re.compile(r"&\d*([^$]*)(?:\$\d*)?|\$\d*")
 
 
 def _read(cluster: str) -> str:
+    if len(cluster) > 1 and cluster.isalpha():
+        return "".join(map(_READ.__getitem__, cluster))
     parts = _PARTS.fullmatch(cluster)
     if not parts:
         return SIGNS.get(cluster, cluster)
@@ -59,7 +62,7 @@ def _read(cluster: str) -> str:
     return unicodedata.normalize("NFC", (letter.upper() if star else letter) + "".join(marks))
 
 
-_READ = Memo(_read)
+_READ: Memo[str, str] = Memo(_read)
 
 
 def betacode_to_unicode(text: str) -> str:
@@ -71,7 +74,9 @@ def betacode_to_unicode(text: str) -> str:
             for place, part in enumerate(fonts)
         )
     text = text.lower()
-    if "s" in text:
+    if text[-1:] == "s" and text[-2:] != "*s":
+        text = text[:-1] + "j"
+    if "s" in text and _FINAL_S.search(text):
         text = _FINAL_S.sub("j", text)
     return "".join(map(_READ.__getitem__, _CLUSTER.findall(text)))
 

@@ -43,6 +43,10 @@ def letters(bases: str, marked: Callable[[str], object] = lambda marks: True) ->
     )
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 CAPITALS = letters("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩϜϹ")
 LOWER_CASE = letters("αβγδεζηθικλμνξοπρσςτυφχψωϝϲ")
 VOWELS = letters("αεηιουωΑΕΗΙΟΥΩ")

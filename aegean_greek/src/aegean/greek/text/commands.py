@@ -10,8 +10,15 @@ from typing import Any
 
 import click
 
-from aegean.cli.options import Command, documents, emit, input_options, output_option
-from aegean.cli.options import table_options, texts
+from aegean.cli.options import (
+    Command,
+    documents,
+    emit,
+    input_options,
+    output_option,
+    table_options,
+    texts,
+)
 from aegean.files import open_output
 from aegean.greek import text as greek
 from aegean.greek.text.betacode import STYLES

@@ -3,41 +3,16 @@
 import re
 from collections import Counter
 
-from aegean.greek.text.characters import CAPITALS, COMBINING, LOWER_CASE, SENTENCE_ENDS
+from aegean.greek.text.characters import CAPITALS, COMBINING, LOWER_CASE, SENTENCE_ENDS, word_set
 from aegean.greek.text.folding import ACUTE, CIRCUMFLEX, GRAVE, fold
 from aegean.greek.text.normalization import normalize, strip_diacritics
 
 # One-word answers that end as a name might.
-ANSWERS = frozenset(
-    [
-        "μαλιστα",
-        "αναγκη",
-        "αληθη",
-        "εοικα",
-        "οιδα",
-        "αληθεστατα",
-        "καλλιστα",
-        "ηκιστα",
-        "αριστα",
-        "σφοδρα",
-        "ταυτα",
-        "ταχα",
-        "ιθι",
-        "εικος",
-        "αληθες",
-        "ουδεις",
-        "τις",
-        "ουτος",
-        "αυτος",
-        "λεγεις",
-        "ορας",
-        "εα",
-        "εια",
-        "ουκουν",
-        "αλλα",
-        "ειτα",
-        "επειτα",
-    ]
+ANSWERS = word_set(
+    """
+    μαλιστα αναγκη αληθη εοικα οιδα αληθεστατα καλλιστα ηκιστα αριστα σφοδρα ταυτα ταχα ιθι
+    εικος αληθες ουδεις τις ουτος αυτος λεγεις ορας εα εια ουκουν αλλα ειτα επειτα
+    """
 )
 
 _UPPER, _LOWER = f"[{CAPITALS}{COMBINING}]", f"[{LOWER_CASE}{COMBINING}]"
@@ -69,7 +44,7 @@ def find_speakers(text: str) -> dict[int, int]:
 
 def _is_label(found: re.Match[str], recurs: bool) -> bool:
     text, (start, end) = found.string, found.span()
-    before = text[max(start - _LOOK_BACK, 0) : start]
+    before = normalize(text[max(start - _LOOK_BACK, 0) : start])
     starts_line, follows_stop = _LINE_START.search(before), _AFTER_SENTENCE.search(before)
     bare = strip_diacritics(fold(found[0].rstrip(".:"))).lower()
     if found["capitals"]:

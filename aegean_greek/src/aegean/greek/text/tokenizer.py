@@ -26,12 +26,15 @@ _UNUSUAL = re.compile(
     f"|(?<=[βγδζθκλμνξπστφχψ]{SMOOTH})\\w)"
 )
 # Text in which no word needs a second look, and no capital can begin a speaker's name.
+_SIMPLE = f'[{LOWER_CASE} ,·\u0387;:"\\n]*+'
 _IS_SIMPLE = re.compile(
-    f"[{LOWER_CASE} ,·;\\n]*+(?:(?:(?<=[{LOWER_CASE}])[’᾽]|\\.(?! ?\\.)"
-    f"|[{CAPITALS}](?=[{LOWER_CASE}]*+(?:[,·;’᾽]| \\w|\\.?\\Z)))[{LOWER_CASE} ,·;\\n]*+)*+"
+    f"{_SIMPLE}(?:(?:(?<=[{LOWER_CASE}])[{_ELISION}]|\\.(?! ?\\.)"
+    f"|[{CAPITALS}](?=[{LOWER_CASE}]*+(?:[,·\u0387;{_ELISION}]| \\w|\\.?\\Z))){_SIMPLE})*+"
 ).fullmatch
 _ENDS = frozenset(SENTENCE_ENDS)
-_NO_WORDS = re.compile(r"(?:\A|[.·;])\s*,")
+_STOP = re.compile(f"[{SENTENCE_ENDS}]")
+_NO_WORDS = re.compile(f"(?:\\A|{_STOP.pattern})\\s*,")
+_SPACED = [(stop, " ") for stop in ',.·\u0387;:"'] + [(mark, f"{mark} ") for mark in _ELISION]
 _CLOSERS = frozenset("’'”»\")]⟧⟩〉>}†") | _ENDS
 _TEXT = attrgetter("text")
 
@@ -66,8 +69,10 @@ def _plain_tokens(text: str, offset: int) -> list[Token]:
 def tokenize_words(text: str) -> list[str]:
     """The Greek words, without the signs, labels and line breaks of the edition."""
     if _IS_SIMPLE(text):
-        text = text.replace(",", " ").replace(".", " ").replace("·", " ").replace(";", " ")
-        return text.replace("’", "’ ").replace("᾽", "᾽ ").split()
+        for sign, spaced in _SPACED:
+            if sign in text:
+                text = text.replace(sign, spaced)
+        return text.split()
     words: list[str] = []
     for _, plain, others in _stretches(text, 0):
         words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _STOPS)
@@ -133,10 +138,8 @@ def _closes(token: Token, before: Token) -> bool:
 
 def sentences(text: str) -> list[str]:
     """The sentences as they are written, without their final stops."""
-    if _IS_SIMPLE(text):
-        pieces = map(str.strip, text.replace("·", ".").replace(";", ".").split("."))
-        if "," not in text or not _NO_WORDS.search(text):
-            return list(filter(None, pieces))
+    if _IS_SIMPLE(text) and '"' not in text and not _NO_WORDS.search(text):
+        return list(filter(None, map(str.strip, _STOP.split(text))))
     groups = split_sentences(tokenize(text), text)
     found = (text[group[0].start : group[-1].end].lstrip("\ufeff") for group in groups)
     return list(filter(None, (_without_stop(sentence) for sentence in found)))

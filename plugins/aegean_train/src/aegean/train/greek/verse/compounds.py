@@ -19,6 +19,7 @@ _WORD = re.compile(r' form="([^"]+)"[^>]*? lemma="([^"\d]+)')
 _COMPOUND_VERB = re.compile(r"^(\S+)\s+([^\s,-]+)[,-]", re.MULTILINE)
 _START = re.compile("|".join(sorted(PREFIXES, key=len, reverse=True)))
 _ASPIRATED = str.maketrans("φθ", "πτ")
+_ALWAYS = ("δυσ", "συν", "ξυν", "υπερ")
 _OTHER_SPELLINGS = {"εκ": "εξ", "εσ": "εισ", "ξυν": "συν"}
 
 
@@ -63,7 +64,7 @@ def _holds(lemma: str, prefix: str, lemmas: Set[str], stems: Set[str]) -> bool:
         return True
     breathing = "h" if lemma[len(prefix) - 1] in "φθ" and prefix != "αμφ" else ""
     is_word = len(own) > (2 if is_verb else 4) and breathing + own in lemmas
-    return is_word or lemma[: len(prefix) + 5] in stems or (prefix == "δυσ" and len(own) > 4)
+    return is_word or lemma[: len(prefix) + 5] in stems or (prefix in _ALWAYS and len(own) > 3)
 
 
 def decisions(votes: Mapping[str, Counter[int]]) -> Iterator[tuple[str, int]]:
@@ -87,7 +88,7 @@ def write_compounds(mirror: Path, path: Path = TABLE) -> None:
     for file in (file for files in (AGDT, GORMAN, PEDALION) for file in find(mirror, files)):
         seen.update(_WORD.findall(file.read_text("utf-8")))
     verbs = compound_verbs(mirror)
-    seen.update((verb, verb) for verb in verbs)
+    seen.update((verb, verb) for verb in {*verbs, *(lemma for _, lemma in seen)})
     lemmas = {bare(lemma) for _, lemma in seen if lemma.islower()}
     lemmas |= {f"h{bare(lemma)}" for _, lemma in seen if ROUGH in normalize(lemma[:2], "NFD")}
     stems = {

@@ -5,7 +5,7 @@ import math
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from aegean.greek.metre import lengths
@@ -25,7 +25,7 @@ _STEM = re.compile(r"^:(?:no|aj|de|vs|wd|vb):(\S+)", re.MULTILINE)
 
 EPOCHS, RATE, SMALLEST = 6, 0.55, 2
 
-Example = tuple[list[str], float, float]
+Example = tuple[Sequence[str], float, float]
 """Features, the share of long readings, and how much it counts."""
 
 
@@ -70,7 +70,7 @@ def stem_examples(mirror: Path) -> Iterator[Example]:
         for before, vowel in zip(consonants, vowels, strict=False):
             place += len(before)
             if vowel.letters in ("α", "ι", "υ") and vowel.length and not vowel.has_iota:
-                features = lengths.stem_features(f"^{letters}", place)
+                features = lengths.features(f"^{letters}", place)
                 yield [*features, "stem"], float(vowel.length == "L"), 0.7
             place += len(vowel.letters)
 
