@@ -63,8 +63,7 @@ class StatusSpan:
     status: ReadingStatus
 
 
-# Without slots, a frozen instance is built in half the time, and texts have millions of these.
-@attrs.frozen(slots=False, repr=False)
+@attrs.frozen(repr=False, weakref_slot=False)
 class Token:
     """A token as its source has it, and what is known about it. `None` means not annotated."""
 
@@ -110,6 +109,21 @@ class Token:
         return {name: value for name, _, value in pairs if value}
 
 
+def _freeze(token: Any) -> None:
+    token.__class__ = Token
+
+
+make_token: type[Token] = attrs.make_class(
+    "_UnfrozenToken",
+    {field.name: attrs.field(default=field.default) for field in attrs.fields(Token)},
+    class_body={"__attrs_post_init__": _freeze},
+    slots=True,
+    weakref_slot=False,
+    eq=False,
+    repr=False,
+)
+"""`Token(...)` in a third of the time, for readers. It fills an unfrozen twin, then freezes it."""
+
 Columns = Mapping[str, Sequence[Any]]
 """Values for some of `Token`'s fields: under each name, one value a token."""
 
@@ -119,7 +133,7 @@ _FIELDS = tuple(attrs.fields_dict(Token))
 def with_columns(tokens: Sequence[Token], columns: Mapping[str, Iterable[Any]]) -> list[Token]:
     """Copies of `tokens` with whole fields replaced; several times faster than `attrs.evolve`."""
     fields = [columns[f] if f in columns else map(attrgetter(f), tokens) for f in _FIELDS]
-    return list(map(Token, *fields))
+    return list(map(make_token, *fields))
 
 
 @attrs.frozen

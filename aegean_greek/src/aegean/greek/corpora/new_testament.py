@@ -13,7 +13,7 @@ from aegean.errors import InputError, loose_name, unknown
 from aegean.evidence import Evidence, Tier
 from aegean.greek.corpora.robinson import universal
 from aegean.greek.corpora.works import at
-from aegean.tokens import ReadingStatus, Token, TokenKind
+from aegean.tokens import ReadingStatus, Token, TokenKind, make_token
 
 NESTLE = pinned(
     Path(__file__).with_name("pins.tsv"),
@@ -81,7 +81,7 @@ def _signs(signs: str, start: int, ref: str) -> Iterator[Token]:
     for found in _SIGN.finditer(signs):
         sign, place = found[0], start + found.start()
         kind = TokenKind.EDITORIAL if sign[0] in "[]" else TokenKind.PUNCT
-        yield Token(
+        yield make_token(
             sign,
             kind,
             place,
@@ -107,7 +107,7 @@ def _book(code: str, rows: Sequence[tuple[str, ...]]) -> Document:
             end, after = start + len(word), after.rstrip()
             upos, feats = universal(morph, lemma)
             tokens.append(
-                Token(
+                make_token(
                     word, TokenKind.WORD, start, end, ref, ReadingStatus.CERTAIN, word, (), None, 0,
                     lemma, True, upos, morph, feats, None, None, _misc(gloss, strong),
                 )

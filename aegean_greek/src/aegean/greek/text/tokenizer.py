@@ -8,16 +8,14 @@ from operator import attrgetter
 from aegean.greek.text.characters import CAPITALS, GREEK, LOWER_CASE, PUNCTUATION, SENTENCE_ENDS
 from aegean.greek.text.folding import SMOOTH
 from aegean.greek.text.speakers import find_speakers
-from aegean.tokens import Token, TokenKind
+from aegean.tokens import Token, TokenKind, make_token
 
 # Combining marks but the overline of numerals and the underdot.
 _ACCENTS = "\u0300-\u0304\u0306-\u0322\u0324-\u036f"
 _LETTER = f"[{GREEK}{_ACCENTS}]"
 _ELISION = "’᾽ʼ"
 _PLAIN_TOKEN = re.compile(f"({_LETTER}++[{_ELISION}]?|\\S)")
-_STOPS = frozenset(PUNCTUATION)
-_BLANK_WORD, _BLANK_STOP = dict(vars(Token(""))), dict(vars(Token("", TokenKind.PUNCT)))
-_new = object.__new__
+_KINDS = dict.fromkeys(PUNCTUATION, TokenKind.PUNCT)
 _COMMON = f"{GREEK} ,\\n"
 _UNUSUAL = re.compile(
     f"[^{_COMMON}](?:(?<![{_ACCENTS}{_ELISION}{PUNCTUATION}\\s])"
@@ -51,18 +49,11 @@ def tokenize(text: str, offset: int = 0) -> list[Token]:
 
 
 def _plain_tokens(text: str, offset: int) -> list[Token]:
-    """Fills each token from a blank one, which takes half as long as its `__init__`."""
-    tokens, end = [], 0
+    tokens, end, otherwise = [], 0, TokenKind.WORD
     for word in _PLAIN_TOKEN.findall(text):
         start = text.find(word, end)
         end = start + len(word)
-        token = _new(Token)
-        fields = token.__dict__
-        fields.update(_BLANK_STOP if word in _STOPS else _BLANK_WORD)
-        fields["text"] = fields["form"] = word
-        fields["start"] = start + offset
-        fields["end"] = end + offset
-        tokens.append(token)
+        tokens.append(make_token(word, _KINDS.get(word, otherwise), start + offset, end + offset))
     return tokens
 
 
@@ -75,7 +66,7 @@ def tokenize_words(text: str) -> list[str]:
         return text.split()
     words: list[str] = []
     for _, plain, others in _stretches(text, 0):
-        words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _STOPS)
+        words += (word for word in _PLAIN_TOKEN.findall(plain) if word not in _KINDS)
         words += (token.form for token in others if token.kind is TokenKind.WORD)
     return words
 

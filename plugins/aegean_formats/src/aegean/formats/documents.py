@@ -13,7 +13,7 @@ from aegean.errors import InputError
 from aegean.files import STDIN
 from aegean.script import Script, get_script
 from aegean.sources import DEFAULT_SCRIPT
-from aegean.tokens import Sentence, SentenceNotes, Token
+from aegean.tokens import Sentence, SentenceNotes, Token, make_token
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -110,7 +110,7 @@ class Assembler:
         for index, (word, lemma, upos, xpos, feats, head, relation, marks) in enumerate(words, 1):
             ref, gap, guessed, misc, overrides = marks
             like, end, known = shape(script, word), start + len(word), bool(lemma) and not guessed
-            token = Token(
+            token = make_token(
                 word, like.kind, start, end, ref, like.status, like.form, like.spans, sentence,
                 index * divided, lemma, known, upos, xpos, feats, head, relation, misc,
             )  # fmt: skip

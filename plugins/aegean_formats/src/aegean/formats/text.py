@@ -32,7 +32,7 @@ def fill(tokens: list[Token], field: str, changes: Iterable[tuple[int, object]])
     firsts = [(bisect_left(starts, offset), value) for offset, value in changes]
     for (first, value), (stop, _) in pairwise([*firsts, (len(tokens), None)]):
         for token in tokens[first:stop]:
-            token.__dict__[field] = value
+            object.__setattr__(token, field, value)
     return tokens
 
 

@@ -62,7 +62,7 @@ class Lemmatizer:
     context_shares: NDArray[np.float16]
 
     def choose(self, forms: Sequence[str], tags: NDArray[np.integer], derive: Derive) -> Choices:
-        """The lemma of each form when it has that tag: attested, derived or, failing both, guessed."""
+        """The lemma of each form when it has that tag: attested, derived or else guessed."""
         words, lexicon = Spellings(forms), self.lexicon
         candidates = lexicon.candidates(words.keys)
         places, match = lexicon.closest(candidates, words.signatures)

@@ -12,7 +12,15 @@ from aegean.syllabary import marks
 from aegean.syllabary.groups import Part, broken_ends, is_unknown, read_group
 from aegean.syllabary.inventory import ILLEGIBLE, Inventory, Kind
 from aegean.syllabary.lexer import NEVER, bare_line_numbers, compile_lexer
-from aegean.tokens import ReadingStatus, Sign, StatusSpan, Token, TokenKind, with_columns
+from aegean.tokens import (
+    ReadingStatus,
+    Sign,
+    StatusSpan,
+    Token,
+    TokenKind,
+    make_token,
+    with_columns,
+)
 
 _TOKEN_KINDS: dict[str, TokenKind] = {
     Kind.LOGOGRAM: TokenKind.LOGOGRAM,
@@ -99,7 +107,7 @@ class Notation:
             )
             if has_erasures and erased.count(1, start, end) and _all(erased, plain, start, end):
                 misc = (*misc, ("erased", "yes"))
-            yield Token(
+            yield make_token(
                 written, kind, offset + start, offset + end, ref, status, form, spans, misc=misc
             )
             is_blank = False

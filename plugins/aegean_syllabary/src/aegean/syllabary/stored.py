@@ -16,7 +16,7 @@ import attrs
 from aegean.corpus import Corpus, Document, Metadata
 from aegean.data import Dataset, fetch, home
 from aegean.files import replacing
-from aegean.tokens import ReadingStatus, StatusSpan, Token, TokenKind
+from aegean.tokens import ReadingStatus, StatusSpan, Token, TokenKind, make_token
 
 VERSION = 1
 _OWN_FIELDS = ("start", "end", "ref")
@@ -98,7 +98,7 @@ def _unpack(stored: dict[str, Any], script: str) -> tuple[Document, ...]:
     ]
     numbers, *places = stored["tokens"]
     tokens = (
-        Token(text, kind, start, end, ref, status, form, spans, misc=misc)
+        make_token(text, kind, start, end, ref, status, form, spans, misc=misc)
         for (text, kind, status, form, spans, misc), start, end, ref in zip(
             map(shapes.__getitem__, numbers), *places, strict=True
         )

@@ -17,7 +17,7 @@ from aegean.formats.documents import shape
 from aegean.formats.text import fill
 from aegean.letters import bare
 from aegean.script import Script
-from aegean.tokens import ReadingStatus, Token, TokenKind
+from aegean.tokens import ReadingStatus, Token, TokenKind, make_token
 
 GUESSED_LEMMA = "guessed-lemma"
 
@@ -193,7 +193,7 @@ def _token(word: str, kind: TokenKind, tagged: Tagged, script: Script) -> Token:
     if tag == "seg" and values.get("subtype") in list(TokenKind):
         kind = TokenKind(values["subtype"])
     lemma = values.get("lemma") or None
-    return Token(
+    return make_token(
         word,
         kind,
         start,
