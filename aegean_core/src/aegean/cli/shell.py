@@ -2,8 +2,9 @@
 
 import gc
 import io
+import os
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,10 +13,22 @@ from aegean.errors import AegeanError
 from aegean.hooks import Offer
 from aegean.registry import installed
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 BUILT_IN = {
     "data": Offer("data", "aegean.cli.data:data", "List, fetch, verify and remove datasets."),
     "plugins": Offer("plugins", "aegean.cli.plugins:plugins", "List the installed plugins."),
 }
+
+
+def _complete_file_names(command: click.Command) -> None:
+    """Click completes free text with nothing, where a shell would offer the names of files."""
+    for parameter in command.params:
+        if parameter.type is click.STRING:
+            parameter.type = click.Path()
+    for inner in getattr(command, "commands", {}).values():
+        _complete_file_names(inner)
 
 
 class OfferedCommands(click.Group):
@@ -38,9 +51,12 @@ class OfferedCommands(click.Group):
             command = offer.load() if is_built_in else installed().load("commands", offer.name)
         elif cmd_name in self.list_commands(ctx):
             command = OfferedCommands(cmd_name, prefix=f"{self.prefix}{cmd_name} ")
+        if command and ctx.resilient_parsing:
+            _complete_file_names(command)
         return command
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def _summaries(self, ctx: click.Context) -> list[tuple[str, str]]:
+        """From the offers alone, so that no command is imported."""
         offers = self._offers()
 
         def summary(name: str) -> str:
@@ -48,8 +64,18 @@ class OfferedCommands(click.Group):
                 return offers[name].summary
             return ", ".join(sorted(installed().offers("commands", f"{self.prefix}{name} ")))
 
+        return [(name, summary(name)) for name in self.list_commands(ctx)]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, summary(name)) for name in self.list_commands(ctx)])
+            formatter.write_dl(self._summaries(ctx))
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
+        found = [pair for pair in self._summaries(ctx) if pair[0].startswith(incomplete)]
+        options = click.Command.shell_complete(self, ctx, incomplete)
+        return [*(CompletionItem(name, help=summary) for name, summary in found), *options]
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -67,6 +93,9 @@ def cli() -> None:
 
 
 def run() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # Greek in arguments and file names arrives broken, and only a fresh start can mend that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")

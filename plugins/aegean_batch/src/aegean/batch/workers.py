@@ -1,0 +1,62 @@
+"""Executors for a folder job: this machine's cores, or a Dask cluster."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+
+from aegean.errors import InputError, MissingCapabilityError
+
+# Each process holds a model and runs it on several threads, so more would only cost memory.
+MOST_PROCESSES = 16
+CONNECT_SECONDS = 10
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1
+
+
+def _start_worker(lifeline: Connection, thresholds: tuple[int, int, int]) -> None:
+    def end_with_the_job() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(1)
+
+    threading.Thread(target=end_with_the_job, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(*thresholds)
+
+
+@contextmanager
+def processes(count: int | None = None) -> Iterator[Executor]:
+    """A process for each core, started as needed. None outlives its job, even a killed one."""
+    # A forked process would inherit the model without its threads.
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    count = count or min(_cores(), MOST_PROCESSES)
+    pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, gc.get_threshold()))
+    # Leaving in this order, an interrupted job does not wait for the files that are under way.
+    with lifeline, pool, held:
+        yield pool
+        pool.shutdown()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Executor]:
+    """The workers of the Dask scheduler at this address."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise MissingCapabilityError("a cluster needs Dask: pip install distributed") from error
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from error
+    with client:
+        yield client.get_executor(pure=False)
