@@ -1,7 +1,7 @@
 import warnings
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from aegean import AegeanError, greek
@@ -12,6 +12,7 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=20).map("".join).map(greek.no
 
 
 @given(TEXTS, st.sampled_from(["perseus", "tlg"]))
+@example("(α) ⟨) (β]", "perseus")
 def test_beta_code_round_trips(text, style):
     code = greek.unicode_to_betacode(text, style)
     assert code.isascii()

@@ -2,7 +2,7 @@
 
 import html
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 import attrs
@@ -17,7 +17,8 @@ _SAMPLE = 24
 _FAILURE = 9.0
 # A stanza, or a rarer metre, must fit this much better a line to be preferred.
 _HANDICAP = 0.3
-_MOST_SPEAKERS, _SHARED_LIMIT = 4, 7.0
+_SURE_FIT = 7.0
+_MOST_SPEAKERS, _SHORTEST_PASSAGE = 4, 3
 _COMMON = ("hexameter", "trimeter")
 
 _Line = tuple[int, str, list[str]]
@@ -99,8 +100,8 @@ def scan_poem(text: str | Iterable[str], meter: str | Metre | None = None) -> Po
         best_scansion(row, words, metres) for _, row, words in track(lines, "Scanning", len(lines))
     ]
     lines, found = _with_shared_verses(lines, found, metres)
-    if not meter:
-        found = list(_with_other_passages(lines, found))
+    if chosen and not meter and not all(found):
+        found = _with_other_passages(lines, found)
     scanned = (
         ScannedLine(number, row, scansion, None if scansion else refusal(words, metres))
         for (number, row, words), scansion in zip(lines, found, strict=True)
@@ -141,7 +142,7 @@ def _with_shared_verses(
             _, rows, words = zip(*lines[place:end], strict=True)
             whole = line[0], " ".join(rows), [word for part in words for word in part]
             verse = as_written(whole[1], whole[2], metres)
-            if verse and verse.cost < _SHARED_LIMIT:
+            if verse and verse.cost < _SURE_FIT:
                 line, scansion, taken = whole, verse, end - place
         joined.append(line)
         scansions.append(scansion)
@@ -150,11 +151,18 @@ def _with_shared_verses(
 
 
 def _with_other_passages(
-    lines: Sequence[_Line], found: Sequence[LineScansion | None]
-) -> Iterator[LineScansion | None]:
+    lines: Sequence[_Line], found: list[LineScansion | None]
+) -> list[LineScansion | None]:
     """One stray line may fit some metre by chance, so it takes neighbours that agree."""
-    for failed, group in groupby(zip(lines, found, strict=True), lambda pair: pair[1] is None):
-        run, scansions = zip(*group, strict=True)
-        other = _detect(run) if failed and 2 < len(run) < len(lines) else None
-        again = [best_scansion(row, words, metres_of(other)) for _, row, words in run if other]
-        yield from again if sum(map(bool, again)) > max(2, 0.7 * len(run)) else scansions
+    for name in [*STANZAS, *METRES]:
+        metres = metres_of(name)
+        again = [
+            None if scansion else as_written(row, words, metres)
+            for (_, row, words), scansion in zip(lines, found, strict=True)
+        ]
+        fits = [each is not None and each.cost < _SURE_FIT for each in again]
+        for is_fit, group in groupby(range(len(lines)), fits.__getitem__):
+            if is_fit and len(places := list(group)) >= _SHORTEST_PASSAGE:
+                span = slice(places[0], places[-1] + 1)
+                found[span] = again[span]
+    return found

@@ -38,7 +38,7 @@ _CLUSTER = re.compile(
     rf"[aiu](?:{_MARK}|[?_^]|%2[67]){{1,8}}|[ehow](?:{_MARK}|[?^]|%2[67]){{1,8}}"
     rf"|\*{_MARK}{{0,4}}(?:[aehiouw](?:{_MARK}|[?_^]|%2[67]){{0,8}}|r[()]?\??|s3\??|[a-z]\??|#[1235])"
     r"|r[()]\??|s[123](?!\d)\??|[a-z]\?|[bgdzqklmptfx]\)"
-    r"|\[\d+[a-e]?\]|[\[\]][1-4](?!\d)|[%#]\d{0,2}|.",
+    r"|\[\d+[a-e]?\](?![1-4])|[\[\]][1-4](?!\d)|[%#]\d{0,2}|.",
     re.DOTALL,
 )
 _PARTS = re.compile(rf"(\*?)({_MARK}*)(s[123]|#[1235]$|[a-z])(.*)")
@@ -87,15 +87,16 @@ _SIGN_CODES = {sign: code for code, sign in SIGNS.items()} | dict.fromkeys(APOST
 _GOES_ON = f"[{COMBINING}]*+[{BRACKETS}()]{{0,4}}+(?:[{GREEK}{APOSTROPHES}]|-(?!-))"
 # What would be misread if it were written letter for letter.
 _SPECIAL = re.compile(
-    f"[σςA-Za-z0-9—{SMOOTH}]"
+    f"[σςA-Za-z0-9—{SMOOTH}(⟨{{⟦]"
     f"(?:(?<=σ)(?!{_GOES_ON})|(?<=ς)(?={_GOES_ON})|(?<=[A-Za-z])[A-Za-z]*"
     f"|(?<=[σςΣA-Za-z{BRACKETS}()†?*/!|=+%&:\u02b9͵][0-9])|(?<=[{GREEK}{COMBINING}]—)"
+    r"|(?<=[(⟨{⟦])(?=.?\])"
     f"|(?<=[βγδζθκλμνξπστφχψ]{SMOOTH}))"
 )
 
 
 def _write(character: str, marks_first: bool) -> str:
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     lower = base.lower()
     code = _CODES.get(lower) or _CODES.get(LETTER_VARIANTS.get(base, "").lower())
     if code is None:
@@ -132,4 +133,6 @@ def unicode_to_betacode(text: str, style: str = "perseus") -> str:
 def _escaped(text: str) -> str:
     if text.isdigit():
         return f"`{text}"
+    if text in _SIGN_CODES and text != "—":
+        return f"{_SIGN_CODES[text]}`"
     return {"σ": "s1", "ς": "s2", "—": "`_", SMOOTH: "'"}.get(text) or f"&{text}$"

@@ -47,19 +47,19 @@ def _is_label(found: re.Match[str], recurs: bool) -> bool:
     before = normalize(text[max(start - _LOOK_BACK, 0) : start])
     starts_line, follows_stop = _LINE_START.search(before), _AFTER_SENTENCE.search(before)
     bare = strip_diacritics(fold(found[0].rstrip(".:"))).lower()
+    ends_as_name = bare not in ANSWERS and bool(_NAME_ENDING.search(bare))
     if found["capitals"]:
         if found["stop"]:
             # In geometry, capitals that end a sentence name a line.
             is_abbreviation = starts_line and not _BEFORE_FIGURE.search(before)
             return bool(follows_stop or is_abbreviation)
         # Many editions print the first words of a book or paragraph in capitals.
-        is_name = " " not in bare and bare not in ANSWERS and _NAME_ENDING.search(bare)
-        is_name = is_name and (recurs or bare == "χορος")
+        is_name = " " not in bare and ends_as_name and (recurs or bare == "χορος")
         return bool(starts_line and (is_name or _SET_APART.match(text, end)))
     if found["end"] == "." and not _ACCENT.search(normalize(found[0], "NFD")):
         # An abbreviation has no accent, though the text has.
         accented = _ACCENT.search(normalize(text[end : end + _LOOK_BACK], "NFD"))
         return bool(accented and (starts_line or follows_stop))
-    is_name = bare not in ANSWERS and (_NAME_ENDING.search(bare) or (recurs and not found["end"]))
+    is_name = ends_as_name or (recurs and not found["end"] and bare not in ANSWERS)
     is_marked = found["end"] != "." or recurs
     return bool(starts_line and follows_stop and is_name and is_marked and _SPEECH.match(text, end))

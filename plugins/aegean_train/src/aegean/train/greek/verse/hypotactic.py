@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from lxml import html
+from lxml import etree, html
 
 from aegean.train.greek.treebanks import find
 
@@ -34,16 +34,20 @@ def read_verses(mirror: Path, *splits: str) -> Iterator[Verse]:
         work = path.stem.rstrip("0123456789")
         if split_of(work) in splits:
             page = html.fromstring(path.read_text("utf-8"))
-            verses = (_verse(work, line) for line in page.find_class("line"))
+            verses = (_verse(work, line) for line in page.iter("div") if _has(line, "line"))
             yield from (verse for verse in verses if verse.weights)
 
 
-def _verse(work: str, line: html.HtmlElement) -> Verse:
+def _has(element: etree._Element, name: str) -> bool:
+    return name in element.get("class", "").split()
+
+
+def _verse(work: str, line: etree._Element) -> Verse:
     words, weights = [], ""
     for word in line.iter("span"):
-        if word.get("class", "").split()[:1] != ["word"]:
+        if not _has(word, "word"):
             continue
-        words.append(word.text_content())
+        words.append(etree.tostring(word, method="text", encoding="unicode", with_tail=False))
         for syllable in word.iterchildren("span"):
             classes = syllable.get("class", "").split()
             if "long" in classes or "short" in classes:
