@@ -12,7 +12,7 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=20).map("".join).map(greek.no
 
 
 @given(TEXTS, st.sampled_from(["perseus", "tlg"]))
-@example("(α) ⟨) (β]", "perseus")
+@example("(α) ⟨) (β] σΆ", "perseus")
 def test_beta_code_round_trips(text, style):
     code = greek.unicode_to_betacode(text, style)
     assert code.isascii()

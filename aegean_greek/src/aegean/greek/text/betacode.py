@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from aegean.errors import unknown
-from aegean.greek.text.characters import APOSTROPHES, BRACKETS, COMBINING, GREEK
+from aegean.greek.text.characters import APOSTROPHES, BRACKETS, COMBINING, GREEK, LOWER_CASE
 from aegean.greek.text.folding import BREVE, LETTER_VARIANTS, MACRON, SMOOTH, UNDERDOT
 from aegean.greek.text.memo import Memo
 from aegean.greek.text.normalization import BETA_MARKS, sort_marks
@@ -84,7 +84,7 @@ def betacode_to_unicode(text: str) -> str:
 _CODES = {letter: code for code, letter in LETTERS.items()} | {"σ": "s", "ς": "s"}
 _MARK_CODES = {mark: code for code, mark in (LENGTHS | BETA_MARKS).items()} | {UNDERDOT: "?"}
 _SIGN_CODES = {sign: code for code, sign in SIGNS.items()} | dict.fromkeys(APOSTROPHES, "'")
-_GOES_ON = f"[{COMBINING}]*+[{BRACKETS}()]{{0,4}}+(?:[{GREEK}{APOSTROPHES}]|-(?!-))"
+_GOES_ON = f"[{COMBINING}]*+[{BRACKETS}()]{{0,4}}+(?:[{LOWER_CASE}{APOSTROPHES}]|-(?!-))"
 # What would be misread if it were written letter for letter.
 _SPECIAL = re.compile(
     f"[σςA-Za-z0-9—{SMOOTH}(⟨{{⟦]"
