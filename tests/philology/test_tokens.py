@@ -37,7 +37,7 @@ def test_words_are_the_forms_of_word_tokens(text):
 
 def test_tokens_made_in_bulk_are_ordinary_tokens():
     expected = [Token("λόγος", TokenKind.WORD, 0, 5), Token(",", TokenKind.PUNCT, 5, 6)]
-    assert list(map(vars, greek.tokenize("λόγος,"))) == list(map(vars, expected))
+    assert greek.tokenize("λόγος,") == expected
 
 
 @pytest.mark.parametrize("mark", "’'᾽᾿ʼ´\u0313")
