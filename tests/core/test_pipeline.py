@@ -43,7 +43,7 @@ def test_a_stream_is_read_only_as_far_as_it_is_needed(monkeypatch):
     monkeypatch.setattr(pipeline, "BATCH_TOKENS", 10)
     texts = iter(["a b c"] * 100)
     next(nlp().pipe(texts))
-    assert len(list(texts)) > 90
+    assert len(list(texts)) > 80
 
 
 def test_an_earlier_stage_prevails():

@@ -14,6 +14,8 @@ from .corpora import load_gold_trees as load_gold_trees
 from .corpora import load_nt as load_nt
 from .corpora import load_work as load_work
 from .evaluation import bootstrap_ud as bootstrap_ud
+from .evaluation import evaluate_on_nt as evaluate_on_nt
+from .evaluation import evaluate_on_proiel as evaluate_on_proiel
 from .evaluation import evaluate_on_ud as evaluate_on_ud
 from .lexica import LSJEntry as LSJEntry
 from .lexica import Sense as Sense
@@ -23,6 +25,8 @@ from .lexica import lookup as lookup
 from .lexica import use_lsj as use_lsj
 from .lexica import vocabulary as vocabulary
 from .metre import LineScansion as LineScansion
+from .metre import Metre as Metre
+from .metre import PoemScansion as PoemScansion
 from .metre import ScansionError as ScansionError
 from .metre import scan_hexameter as scan_hexameter
 from .metre import scan_line as scan_line
@@ -38,6 +42,7 @@ from .morphology import inflect as inflect
 from .morphology import lemmas as lemmas
 from .morphology import lemmatize_verbose as lemmatize_verbose
 from .morphology import use_treebank as use_treebank
+from .sounds import AccentInfo as AccentInfo
 from .sounds import accentuation as accentuation
 from .sounds import romanize as romanize
 from .sounds import scan as scan

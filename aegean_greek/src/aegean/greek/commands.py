@@ -18,10 +18,15 @@ def eval_ud(treebank: str, split: str, raw: bool, to: str | None, output: str | 
     """Score the default pipeline on a UD fold: F1 and its 95% interval, in per cent."""
     from aegean.greek.evaluation import ud_scores
 
-    scores = ud_scores(treebank, split, raw)
-    intervals = scores.intervals()
-    rows = [
-        [metric, *(round(100 * value, 2) for value in (f1, *intervals[metric]))]
-        for metric, f1 in scores.f1().items()
-    ]
+    emit(Table(["metric", "f1", "low", "high"], ud_scores(treebank, split, raw).rows()), to, output)
+
+
+@click.command()
+@table_options
+def eval_nt(to: str | None, output: str | None) -> None:
+    """Score the default pipeline's lemmas and word classes on Nestle's New Testament."""
+    from aegean.greek.corpora import load_nt
+    from aegean.greek.evaluation import reconciled_scores
+
+    rows = reconciled_scores(load_nt()).rows(["upos", "lemma"])
     emit(Table(["metric", "f1", "low", "high"], rows), to, output)

@@ -1,14 +1,17 @@
 """Scores of the default pipeline on the standard test sets."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from aegean import data
 from aegean.corpus import Corpus
 from aegean.errors import unknown
+from aegean.greek.corpora import load_nt
 from aegean.greek.default import default_pipeline
 from aegean.registry import installed
 from aegean.sources import read
+from aegean.tokens import Token
 
 SPLITS = ("dev", "test")
 PINS = Path(__file__).with_name("evaluation.tsv")
@@ -29,6 +32,8 @@ UD_PROIEL = data.pinned(
 )
 TREEBANKS = {"perseus": UD_PERSEUS, "proiel": UD_PROIEL}
 
+_MERGED_CLASSES = {"PROPN": "NOUN", "SCONJ": "CCONJ", "AUX": "VERB", "PART": "ADV"}
+
 
 def ud_fold(treebank: str, split: str) -> Corpus:
     if treebank not in TREEBANKS:
@@ -40,9 +45,47 @@ def ud_fold(treebank: str, split: str) -> Corpus:
     return read(data.fetch_file(dataset, file))
 
 
+def _from_eval(name: str) -> Any:
+    return installed().load("capabilities", f"*.{name}", package="aegean-eval")
+
+
 def ud_scores(treebank: str, split: str, raw: bool = False) -> Any:
-    evaluate = installed().load("capabilities", "*.evaluate", package="aegean-eval")
-    return evaluate(default_pipeline(), ud_fold(treebank, split), raw)
+    return _from_eval("evaluate")(default_pipeline(), ud_fold(treebank, split), raw)
+
+
+def reconciled_scores(gold: Corpus) -> Any:
+    """On words alone, without homograph numbers or word classes that treebanks draw differently."""
+
+    def reconciled(token: Token) -> Token:
+        lemma = re.sub(r"#?\d+$", "", token.lemma or "")
+        return Token(
+            token.text, lemma=lemma, upos=_MERGED_CLASSES.get(token.upos or "", token.upos)
+        )
+
+    right, found = [], []
+    for document, annotated in zip(gold, default_pipeline().pipe(gold), strict=True):
+        tokens = iter(document.tokens)
+        for sentence in annotated.sentences:
+            pairs = zip(sentence.tokens, tokens, strict=False)
+            words = [(ours, theirs) for ours, theirs in pairs if theirs.upos != "PUNCT"]
+            found.append([reconciled(ours) for ours, _ in words])
+            right.append([reconciled(theirs) for _, theirs in words])
+    return _from_eval("score")(right, found)
+
+
+def _lemma_and_class(gold: Corpus, class_key: str) -> dict[str, float]:
+    scores = reconciled_scores(gold)
+    return {"lemma": scores.f1()["lemma"], class_key: scores.f1()["upos"], "n": scores.words}
+
+
+def evaluate_on_proiel(split: str = "test") -> dict[str, float]:
+    """Reconciled `lemma` and `pos` on `n` words of Herodotus and the New Testament."""
+    return _lemma_and_class(ud_fold("proiel", split), "pos")
+
+
+def evaluate_on_nt() -> dict[str, float]:
+    """Reconciled `lemma` and `upos` on the `n` words of Nestle's New Testament."""
+    return _lemma_and_class(load_nt(), "upos")
 
 
 def evaluate_on_ud(

@@ -30,4 +30,5 @@ def aegean_commands() -> list[Offer]:
     return [
         Offer("greek annotate", "aegean.greek.commands:annotate", "Lemmatize, tag and parse."),
         Offer("greek eval ud", "aegean.greek.commands:eval_ud", "Score on a UD treebank."),
+        Offer("greek eval nt", "aegean.greek.commands:eval_nt", "Score on the New Testament."),
     ]

@@ -123,6 +123,10 @@ class Scores:
     counts: NDArray[np.int64]
     """For each gold sentence and metric: the words that are right, gold, and found."""
 
+    @property
+    def words(self) -> int:
+        return int(self.counts[:, 0, 1].sum())
+
     def f1(self) -> dict[str, float]:
         return dict(zip(_METRICS, _f1(self.counts.sum(axis=0)).tolist(), strict=True))
 
@@ -132,6 +136,14 @@ class Scores:
         draws = np.random.default_rng(seed).multinomial(size, np.full(size, 1 / size), resamples)
         low, high = np.percentile(_f1(np.tensordot(draws, self.counts, 1)), [2.5, 97.5], axis=0)
         return dict(zip(_METRICS, zip(low.tolist(), high.tolist(), strict=True), strict=True))
+
+    def rows(self, metrics: Iterable[str] = _METRICS) -> list[tuple[str, float, float, float]]:
+        """Each metric's name, F1 and interval, in per cent."""
+        f1, intervals = self.f1(), self.intervals()
+        values = {
+            name: [round(100 * v, 2) for v in (f1[name], *intervals[name])] for name in metrics
+        }
+        return [(name, value, low, high) for name, (value, low, high) in values.items()]
 
 
 def _f1(counts: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -23,6 +23,13 @@ SHIPPED = {
 _KERNEL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "20000", "LRU_CACHE_CAPACITY": "20000"}
 
 
+def mirror_folder() -> Path:
+    mirror = Path(os.environ.get("AEGEAN_MIRROR") or "?")
+    if not mirror.is_dir():
+        raise DataError("set AEGEAN_MIRROR to a folder with the treebanks; see docs/training.md")
+    return mirror
+
+
 def prepare_to_train() -> None:
     """Call before torch is imported."""
     if not all(map(importlib.util.find_spec, ("torch", "onnx"))):
@@ -39,12 +46,9 @@ def prepare_to_train() -> None:
 def rebuild(model: str, output: Path, work: Path | None) -> None:
     """Train a shipped model again, from the folder in AEGEAN_MIRROR. A stopped run resumes."""
     prepare_to_train()
-    mirror = Path(os.environ.get("AEGEAN_MIRROR") or "?")
-    if not mirror.is_dir():
-        raise DataError("set AEGEAN_MIRROR to a folder with the treebanks; see docs/training.md")
     from aegean.train.recipe import build
 
-    recipe = pkgutil.resolve_name(f"aegean.train.{SHIPPED[model]}")(mirror)
+    recipe = pkgutil.resolve_name(f"aegean.train.{SHIPPED[model]}")(mirror_folder())
     build(recipe, work or Path("runs", model), output)
 
 

@@ -52,12 +52,13 @@ def _sentence(attributes: dict[str, str], words: list[dict[str, str]]) -> Prague
     return PragueSentence(attributes, list(nodes.values()), complete)
 
 
-def read_prague(path: Path) -> Iterator[PragueSentence]:
+def read_prague(path: Path, layer: str = "") -> Iterator[PragueSentence]:
+    """`layer` ends the names of the attributes to read, in a file with several, as `_reg`."""
     attributes: dict[str, str] = {}
     words: list[dict[str, str]] = []
     for sentence, word in _ELEMENT.findall(path.read_text("utf-8")):
         if word:
-            words.append(_attributes(word))
+            words.append(_attributes(word.replace(f"{layer}=", "=")))
             continue
         if words:
             yield _sentence(attributes, words)

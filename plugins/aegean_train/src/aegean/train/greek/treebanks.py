@@ -34,6 +34,7 @@ AGDT = "PerseusDL/treebank_data/*/v2.1/Greek/texts/*.xml"
 HOMER = "PerseusDL/treebank_data/*/v1.6/greek/data/*.xml"
 GORMAN = "perseids-publications/gorman-trees/*/public/xml/*.xml"
 PEDALION = "perseids-publications/pedalion-trees/*/public/xml/*.xml"
+PAPYGREEK = "ezhenrik/papygreek-treebanks/*/*/*/*.xml"
 GLAUX = "alekkeersmaekers/glaux/*"
 
 # Diodorus, Lysias and Polybius were annotated as the UD folds were; the poets were not.
@@ -88,7 +89,7 @@ def _evaluation_text(mirror: Path) -> Iterator[list[str]]:
     for path in find(mirror, "UniversalDependencies/UD_Ancient_Greek-P[eR]*/*/*.conllu"):
         for block in path.read_text("utf-8").split("\n\n"):
             yield list(map(fold, re.findall(r"(?m)^\d+\t([^\t]+)", block)))
-    for path in find(mirror, "ezhenrik/papygreek-treebanks/*/*/*/*.xml"):
+    for path in find(mirror, PAPYGREEK):
         yield list(map(fold, re.findall(r' form_reg="([^"]+)"', path.read_text("utf-8"))))
     for path in find(mirror, "CenterBLC/N1904/*/tf/*/text.tf"):
         yield list(map(fold, path.read_text("utf-8").partition("\n\n")[2].split()))
