@@ -1,6 +1,5 @@
 from .analysis import Analysis as Analysis
 from .analyzer import Analyzer as Analyzer
-from .candidates import candidate_lemmas as candidate_lemmas
 from .citation import dictionary_form as dictionary_form
 from .inflection import Inflection as Inflection
 from .inflection import inflect as inflect

@@ -4,7 +4,6 @@ The authority is Smyth §§428–454. Words are in NFD and, unless it is said, h
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
 from aegean.greek.morphology.spelling import BREATHINGS, NUCLEUS, VOWELS, nfd, syllables
@@ -98,28 +97,30 @@ def with_prefixes(prefixes: tuple[str, ...], stem: str, ending: str) -> tuple[st
 
 
 @cache
-def _shapes() -> dict[str, list[tuple[str, str]]]:
-    """By their first two letters: the bare ways of writing each preposition, longest first."""
+def _shapes() -> dict[str, list[tuple[str, str, bool]]]:
+    """By their first two letters: each preposition's bare shapes, and which are cut short."""
     starts = ["α" + SMOOTH, "α" + ROUGH, "πα", "κα", "λα", "ρ" + ROUGH, "σα", "στ", "τα"]
     pairs = {(bare(attach((p,), start)[0]), p) for p in PREPOSITIONS for start in starts}
     pairs |= {("πρου", "προ"), ("προ", "προ")}
-    shapes: dict[str, list[tuple[str, str]]] = {}
+    shapes: dict[str, list[tuple[str, str, bool]]] = {}
     for shape, preposition in sorted(pairs, key=lambda pair: (-len(pair[0]), pair)):
-        shapes.setdefault(shape[:2], []).append((shape, preposition))
+        is_elided = len(shape) < len(bare(preposition))
+        shapes.setdefault(shape[:2], []).append((shape, preposition, is_elided))
     return shapes
 
 
-def divisions(key: str, most: int = 3) -> Iterator[tuple[tuple[str, ...], str]]:
-    """Each way to read a word's bare letters as prepositions and a rest. Spelling must confirm it."""
-    for shape, preposition in _shapes().get(key[:2], ()) if most else ():
+def divisions(key: str, most: int = 3) -> list[tuple[tuple[str, ...], str]]:
+    """Each way to read bare letters as prepositions and a rest. Spelling must confirm it."""
+    found: list[tuple[tuple[str, ...], str]] = []
+    for shape, preposition, is_elided in _shapes().get(key[:2], ()) if most else ():
         if key.startswith(shape) and (rest := key[len(shape) :]):
             if shape == "πρου":  # προ- and the augment, in crasis
                 rest = "ε" + rest
-            elif len(shape) < len(bare(preposition)) and rest[0] not in VOWELS + "σζ":
+            elif is_elided and rest[0] not in VOWELS + "σζ":
                 continue
-            yield (preposition,), rest
-            for more, inner in divisions(rest, most - 1):
-                yield (preposition, *more), inner
+            found.append(((preposition,), rest))
+            found += [((preposition, *more), inner) for more, inner in divisions(rest, most - 1)]
+    return found
 
 
 def usual(prefixes: tuple[str, ...]) -> tuple[str, ...]:

@@ -27,10 +27,11 @@ _NOT_LETTERS = re.compile(rf"^[^\w{ELISION}]+|[^\w\u0300-\u036f{ELISION}]+$|[\[\
 _RESPELLINGS = [
     (re.compile(pattern), other)
     for pattern, other in [
-        ("ττ", "σσ"), ("σσ", "ττ"), ("σσ", "σ"), ("ρρ", "ρσ"), ("ρσ", "ρρ"), ("^ξ(?=[υύ])", "σ"),
+        ("ττ", "σσ"), ("σσ", "ττ"), ("σσ", "σ"), ("ρρ", "ρσ"), ("ρσ", "ρρ"),
         ("^ἐσ", "εἰσ"), ("ρρ", "ρ"), ("^προ[υὐ]", "προε"), ("^προ[ύὔ]", "προέ"), ("ῃ(?=..)", "η"),
         ("ῄ(?=..)", "ή"), ("ῴ(?=..)", "ώ"), ("ῳ(?=..)", "ω"), ("ν(?=[πβφψμ])", "μ"),
-        ("ν(?=[κγχξ])", "γ"),
+        ("ν(?=[κγχξ])", "γ"), ("(?<![^ἀ])ξ(?=[υύ])", "σ"),
+        ("ν(?=ζ|σ[^αεηιουωάέήίόύώ])", ""),
     ]
 ]  # fmt: skip
 _CORONIS = re.compile(f"[κχτθπμσδ][α-ω]*[{BREATHINGS}]")
@@ -65,6 +66,17 @@ class Analyzer:
             return tuple(each for each in readings if each.source is Source.ATTESTED)
         return readings
 
+    def headword_readings(self, form: str) -> Readings:
+        """The certain readings of a folded form. It makes no guesses, and keeps no cache."""
+        key = bare(form)
+        if value := self.lexicon.forms.get(form):
+            found: Iterable[Analysis] = self.lexicon.readings(value)
+        elif _GREEK_WORD.fullmatch(key) and len(key) <= LONGEST_WORD:
+            found = self._elided(form) if form.endswith(ELISION) else self._whole(form, key, False)
+        else:
+            return ()
+        return _distinct(each for each in found if each.lemma_certain)
+
     def _look_further(self, word: str) -> Readings:
         form = fold(word)
         if form != word and (value := self.lexicon.forms.get(form)):
@@ -79,15 +91,17 @@ class Analyzer:
             return ()
         return _distinct(self._elided(form) if form.endswith(ELISION) else self._whole(form, key))
 
-    def _whole(self, form: str, key: str) -> Iterable[Analysis]:
+    def _whole(self, form: str, key: str, guess: bool = True) -> Iterable[Analysis]:
         if form[0].isupper() and (value := self.lexicon.forms.get(form.lower())):
             return self.lexicon.readings(value)
         parses = self.parser.parses(key)
         found = _readings(exact(form, parses)) if is_accented(normalize("NFD", form)) else []
         found = found or self._loosely(form, key, parses, could_be)
         if not (found and found[0].lemma_certain):
-            found = self._respelled(form) or found or self._misspelt(form, key, parses)
-        return found or guesses(self.lexicon, form)
+            found = self._respelled(form) or found
+        if found or not guess:
+            return found
+        return self._misspelt(form, key, parses) or guesses(self.lexicon, form)
 
     def _loosely(
         self, form: str, key: str, parses: list[Parse], fits: Callable[[str, str], bool]
@@ -158,8 +172,8 @@ def _starts_like(typed: str) -> Callable[[str, str], bool]:
 
 
 def exact(form: str, parses: list[Parse]) -> list[Parse]:
-    """The parses that spell the form as it is: but for a capital, or a length that we do not know."""
-    return (
+    """The parses that spell the form as it is, but for a capital or an unknown length."""
+    return parses and (
         [parse for parse in parses if parse.form == form]
         or [parse for parse in parses if parse.form == form.lower() and parse.is_headword]
         or [parse for parse in parses if same_but_for_length(parse.form, form)]

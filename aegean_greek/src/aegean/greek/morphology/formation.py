@@ -6,7 +6,8 @@ PART_ENDINGS = {
     " όομαι:contract-ο:m ω:thematic ομαι:thematic:m ωμι:δίδωμι υμι:δείκνυμι υμαι:δείκνυμι:m"
     " ημι:ἵστημι αμαι:δύναμαι:m ειμαι:κεῖμαι:m ημαι:κάθημαι:m εμαι:τίθημι:m",
     "future": "ῶ:future-ε οῦμαι:future-ε:m άω:future-α ω:future ομαι:future:m",
-    "aorist": "αμην:aorist1:m ομην:aorist2:m α:aorist1 ον:aorist2 ην:ἔβην ων:ἔγνων υν:ἔδυν αν:ἔδραν",
+    "aorist": "αμην:aorist1:m ομην:aorist2:m α:aorist1 ον:aorist2 ην:ἔβην ων:ἔγνων υν:ἔδυν"
+    " αν:ἔδραν",
     "perfect": "α:perfect",
     "perfect middle": "μμαι:perfect-middle-π γμαι:perfect-middle-κ σμαι:perfect-middle-σ"
     " λμαι:perfect-middle-λ ρμαι:perfect-middle-ρ μαι:perfect-middle",

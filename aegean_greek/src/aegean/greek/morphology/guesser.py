@@ -1,5 +1,6 @@
 """Guesses at a word that no headword explains, by analogy with rare words that end like it."""
 
+import re
 from collections.abc import Iterator
 
 from aegean.greek.morphology.affixes import attach, divisions
@@ -20,6 +21,7 @@ from aegean.greek.text.folding import ACUTE, CIRCUMFLEX, SMOOTH
 from aegean.letters import bare
 
 LETTERS = 6
+_PAST = re.compile(",v..[ia]i")
 
 
 def accent_from_end(word: str) -> int:
@@ -32,7 +34,7 @@ def accent_from_end(word: str) -> int:
 
 
 def analogy_keys(word: str, any_accent: bool = False) -> list[str]:
-    """What a word in NFD shares with others: its last letters, capital and accent. Longest first."""
+    """A word's last letters, with its capital and accent: the longest first. It is in NFD."""
     key = bare(word)
     mark = f"{int(word[0].isupper())}{4 if any_accent else accent_from_end(word)}"
     return [key[-length:] + mark for length in range(min(LETTERS, len(key) - 1), 0, -1)]
@@ -62,18 +64,21 @@ def apply_analogy(word: str, cut: int, suffix: str, accent: int, tag: str) -> st
     if accent in (0, 3):
         end = nuclei[-1].end()
         return written(lemma[:end] + (CIRCUMFLEX if accent else ACUTE) + lemma[end:])
-    return written(accented(lemma, len(nuclei) - 1 - accent))
+    return written(accented(lemma, max(len(nuclei) - 1 - accent, 0)))
 
 
-def guesses(lexicon: Lexicon, form: str, widely: bool = False) -> Iterator[Analysis]:
-    """Readings by the longest ending that is known; `widely` goes on to the shorter ones."""
+def guesses(lexicon: Lexicon, form: str) -> Iterator[Analysis]:
+    """Readings by the longest ending that is known."""
     word = nfd(form)
     for key in analogy_keys(word):
         value = lexicon.tables["analogies"].get(key)
-        for rule in (value or "").split():
+        rules = (value or "").split()
+        if word.startswith(f"ε{SMOOTH}") and not divisions(bare(word)):  # Likely an augment
+            rules.sort(key=lambda rule: not _PAST.search(rule))
+        for rule in rules:
             cut, suffix, accent, *tags = rule.split(",")
             if int(cut) < len(form):
                 lemma = apply_analogy(word, int(cut), suffix, int(accent), tags[0])
                 yield from (reading(lemma, tag, Source.GUESS) for tag in tags)
-        if value and not widely:
+        if value:
             return

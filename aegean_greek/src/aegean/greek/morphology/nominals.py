@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from aegean.greek.morphology import declensions as facts
@@ -15,6 +14,7 @@ from aegean.greek.morphology.spelling import (
     is_long,
     join,
     nfd,
+    shared_start,
     syllables,
     unaccented,
     with_lengths,
@@ -226,7 +226,7 @@ def _pronoun(lemma: str) -> Iterator[Stem]:
 @cache
 def _noun_rules() -> list[tuple[re.Pattern[str], str, str, str]]:
     rules = re.findall(r"(\S+) ([mfn]+) (\S+)(?: (?!\S+ [mfn]+ )(\S+))?", facts.NOUN_ENDINGS)
-    return [(re.compile(end.replace("ς", "σ") + "$"), *rest) for end, *rest in rules]
+    return [(re.compile(end.replace("ς", "σ") + "$"), g, m, s) for end, g, m, s in rules]
 
 
 def _accent_allows(model: str, word: str) -> bool:
@@ -248,7 +248,7 @@ def _accent_allows(model: str, word: str) -> bool:
 def consonant_stem(nominative: str, letters: str) -> str:
     """A stem from its bare letters, with the nominative's marks on those that they share."""
     key = bare(nominative)
-    shared = len(commonprefix([key, letters]))
+    shared = shared_start(key, letters)
     return unaccented(without_last(nominative, len(key) - shared)) + letters[shared:]
 
 

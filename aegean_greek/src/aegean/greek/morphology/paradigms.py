@@ -44,7 +44,8 @@ def variants(cell: str) -> Iterator[tuple[str, bool]]:
 def declined(endings: str, template: str) -> Iterator[Cell]:
     """The cells of a declension, tagged by filling number and case into `template`."""
     row = endings.split()
-    for (number, *cases), cell in zip(PLACES, row, strict=True):
+    for place, cell in zip(PLACES, row, strict=True):
+        number, cases = place[0], place[1:]
         for ending, attic in variants(cell):
             for case in cases:
                 # A word without a vocative singular has none in the other numbers.
@@ -97,8 +98,8 @@ def _participle(row: str, template: str) -> Iterator[Cell]:
 
 def _conjugated(rows: verbs.Rows, tense: str, voices: str) -> Iterator[Cell]:
     """`voices` has the letters for the active's rows and the middle's; `-` leaves those out."""
-    for (mood, kind), row in rows.items():
-        voice = voices[kind == "m"]
+    for name, row in rows.items():
+        mood, voice = name[0], voices[name[1] == "m"]
         if voice == "-" or (tense in "ft" and mood in "xsm"):
             continue
         if mood == "p":

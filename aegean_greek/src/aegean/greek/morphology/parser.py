@@ -1,6 +1,5 @@
 """Finds the stems and endings that can make a form, and spells each pair to check it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -16,6 +15,9 @@ from aegean.letters import bare
 _NOT_ATTIC = 4.0
 _UNLISTED_COMPOUND = 6.0
 _LONGEST_ENDING = 13
+_PAST = ("ii", "ai", "li")
+
+Prefixes = tuple[str, ...]
 
 
 class Parse(NamedTuple):
@@ -34,107 +36,121 @@ class _Class(NamedTuple):
     bar: str
     paradigms: dict[str, bool]
     """By number, and whether the stem is Attic in each."""
-    is_verb: bool
     voices: str
+    """Empty unless it is a verb's."""
 
 
-# For each paradigm's number: an ending's spelling, a tag, whether it is Attic, and the tag's score.
-_Cells = dict[str, list[tuple[str, str, bool, float]]]
+class _Stem(NamedTuple):
+    kind: _Class
+    text: str
+    lemma: str
+    weight: str
+    """The lemma's score; empty for a verb that is found only in compounds."""
+
+
+class _Ending(NamedTuple):
+    cells: dict[str, list[tuple[str, str, bool, float]]]
+    """By paradigm: the ending's spelling, a tag, whether it is Attic, and the tag's score."""
+    is_verbal: bool
+    is_past: bool
+
+
+def frequency_score(count: int) -> float:
+    return count.bit_length() * 0.7
 
 
 class Parser:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._stems = lexicon.tables["stems"]
         self._ending_keys = frozenset(lexicon.notes["endings"].split(" "))
         self._endings = Memo(self._unpack_ending)
         self._classes = Memo(self._unpack_class)
+        self._stems = Memo(self._unpack_stems)
+        self._compounds = Memo(self._compound)
 
-    def _unpack_ending(self, key: str) -> _Cells:
-        cells: _Cells = {}
-        scores = self._lexicon.notes["tags"]
-        for cell in (self._lexicon.tables["endings"].get(key) or "").split(" "):
+    def _unpack_ending(self, key: str) -> _Ending:
+        cells: dict[str, list[tuple[str, str, bool, float]]] = {}
+        scores, packed = self._lexicon.notes["tags"], self._lexicon.tables["endings"].get(key) or ""
+        is_past = False
+        for cell in packed.split(" "):
             ending, tag, rare, *paradigms = cell.split(",")
             unpacked = (ending, tag, not rare, scores.get(tag, 0.0))
+            is_past = is_past or tag[3:5] in _PAST
             for paradigm in paradigms:
                 cells.setdefault(paradigm, []).append(unpacked)
-        return cells
+        return _Ending(cells, ",v" in packed, is_past)
 
     def _unpack_class(self, code: str) -> _Class:
         bar, voices, *members = (self._lexicon.tables["classes"].get(code) or "").split(",")
-        paradigms = {member.rstrip("x"): not member.endswith("x") for member in members}
-        return _Class(bar, paradigms, bool(voices), voices + "-")
+        return _Class(bar, {name.rstrip("x"): not name.endswith("x") for name in members}, voices)
+
+    def _unpack_stems(self, key: str) -> list[_Stem]:
+        stems = []
+        for word, value in self._lexicon.tables["stems"].like(key):
+            code, lemma, weight, *marked = value.split(" ")
+            text = marked[0] if marked else normalize("NFD", word)
+            stems.append(_Stem(self._classes[code], text, lemma, weight))
+        return stems
 
     def parses(self, key: str) -> list[Parse]:
         """Every cell whose bare letters are `key`, the likeliest first."""
-        ends = [key[cut:] for cut in range(max(len(key) - _LONGEST_ENDING, 0), len(key) + 1)]
-        ends = [end for end in ends if end in self._ending_keys]
+        if key.startswith("ξυ"):  # Old Attic writes ξυν- for συν-, in nouns too.
+            own = [each._replace(form="ξ" + each.form[1:]) for each in self._parses("σ" + key[1:])]
+            return sorted({*own, *self._parses(key)}, reverse=True)
+        return sorted(self._parses(key), reverse=True)
+
+    def _parses(self, key: str) -> list[Parse]:
+        known, stems = self._ending_keys, self._stems
+        cuts = range(max(len(key) - _LONGEST_ENDING, 0), len(key) + 1)
+        ends = [(len(key) - cut, self._endings[key[cut:]]) for cut in cuts if key[cut:] in known]
         found: list[Parse] = []
         for prefixes, rest in [((), key), *divisions(key)]:
-            for end in ends:
-                if len(end) <= len(rest):
-                    stem = rest[: len(rest) - len(end)]
-                    found += self._match(prefixes, stem, end, False)
-                    if stem[:1] == "ε" and stem[1:]:
-                        found += self._match(prefixes, stem[1:], end, True)
-        found.sort(reverse=True)
-        return found
-
-    def _match(self, prefixes: tuple[str, ...], key: str, end: str, augmented: bool) -> list[Parse]:
-        """`augmented` stems had an ἐ- before `key`. The index has the other augments."""
-        found: list[Parse] = []
-        for word, value in self._stems.like(key):
-            code, lemma, weight, *marked = value.split(" ")
-            kind = self._classes[code]
-            if not kind.is_verb and (prefixes or augmented):
-                continue
-            cells = self._endings[end]
-            if shared := kind.paradigms.keys() & cells.keys():
-                stem = marked[0] if marked else normalize("NFD", word)
-                if augmented and stem[0] in "αεηιουωρ":
+            for length, ending in ends:
+                if length > len(rest) or (prefixes and not ending.is_verbal):
                     continue
-                stem = f"|ε{SMOOTH}{stem}" if augmented else kind.bar + stem
-                forms = list(_spelled(prefixes, stem, kind, shared, cells, augmented))
-                if forms:
-                    name, score, is_headword = self._headword(prefixes, lemma, weight)
-                    found += [
-                        Parse(score + own, form, name, tag, attic, is_headword)
-                        for own, form, tag, attic in forms
-                    ]
+                start = rest[: len(rest) - length]
+                if own := stems[start]:
+                    self._match(prefixes, own, ending, False, found)
+                # The index leaves out the augment of a stem that starts with a consonant.
+                if ending.is_past and start[:1] == "ε" and start[1:2] not in "αεηιουωρ":
+                    self._match(prefixes, stems[start[1:]], ending, True, found)
         return found
 
-    def _headword(
-        self, prefixes: tuple[str, ...], base: str, weight: str
-    ) -> tuple[str, float, bool]:
-        """The lemma, its score, and whether it is real. A base found only in compounds has no weight."""
-        if not prefixes:
-            return base, float(weight or -_UNLISTED_COMPOUND), bool(weight)
+    def _match(
+        self,
+        prefixes: Prefixes,
+        stems: list[_Stem],
+        end: _Ending,
+        augment: bool,
+        found: list[Parse],
+    ) -> None:
+        for (bar, paradigms, voices), text, base, weight in stems:
+            if not voices and (prefixes or augment):
+                continue
+            spelled: dict[str, str] = {}
+            stem = f"|ε{SMOOTH}{text}" if augment else bar + text
+            for paradigm in paradigms.keys() & end.cells.keys():
+                for ending, tag, attic, score in end.cells[paradigm]:
+                    if (voices and tag[5] not in voices) or (augment and tag[3:5] not in _PAST):
+                        continue
+                    if ending not in spelled:
+                        spelled[ending] = spell(prefixes, stem, ending)
+                    lemma, own, is_headword = (
+                        self._compounds[prefixes, base, weight]
+                        if prefixes
+                        else (base, float(weight or -_UNLISTED_COMPOUND), bool(weight))
+                    )
+                    attic = attic and (augment or paradigms[paradigm])
+                    own += score if attic else score - _NOT_ATTIC
+                    found.append(Parse(own, spelled[ending], lemma, tag, attic, is_headword))
+
+    def _compound(self, key: tuple[Prefixes, str, str]) -> tuple[str, float, bool]:
+        """The lemma of a verb with prepositions, its score, and whether it is a headword."""
+        prefixes, base, weight = key
         plain = unaccented(normalize("NFD", base))
-        for spelling in dict.fromkeys([usual(prefixes), prefixes]):
-            compound = "".join(attach(spelling, plain))
-            for lemma, value in self._lexicon.headwords.table.like(bare(compound)):
-                if ";v" in value:
-                    return lemma, frequency_score(int(value.partition(";")[0] or 0)), True
-        guess = written(accented("".join(attach(usual(prefixes), plain))))
-        return guess, float(weight or 0) / 2 - _UNLISTED_COMPOUND * len(prefixes), False
-
-
-def _spelled(
-    prefixes: tuple[str, ...],
-    stem: str,
-    kind: _Class,
-    shared: set[str],
-    cells: _Cells,
-    augmented: bool,
-) -> Iterator[tuple[float, str, str, bool]]:
-    forms: dict[str, str] = {}
-    for paradigm in shared:
-        for ending, tag, attic, score in cells[paradigm]:
-            if tag[5] in kind.voices and (not augmented or tag[3:5] in ("ii", "ai", "li")):
-                form = forms.get(ending) or forms.setdefault(ending, spell(prefixes, stem, ending))
-                attic = attic and (augmented or kind.paradigms[paradigm])
-                yield score - (0 if attic else _NOT_ATTIC), form, tag, attic
-
-
-def frequency_score(count: int) -> float:
-    return count.bit_length() * 0.7
+        compound = "".join(attach(usual(prefixes), plain))
+        for lemma, value in self._lexicon.headwords.table.like(bare(compound)):
+            if ";v" in value:
+                return lemma, frequency_score(int(value.partition(";")[0] or 0)), True
+        score = float(weight or 0) / 2 - _UNLISTED_COMPOUND * len(prefixes)
+        return written(accented(compound)), score, False

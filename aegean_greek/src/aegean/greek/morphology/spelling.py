@@ -40,7 +40,11 @@ _MARKS_OUT_OF_ORDER = re.compile(f"([{BREATHINGS}{DIAERESIS}{ACUTE}{CIRCUMFLEX}]
 
 
 def nfd(word: str) -> str:
-    return _MARKS_OUT_OF_ORDER.sub(rf"{MACRON}\1", normalize("NFD", word).replace(BREVE, ""))
+    return _MARKS_OUT_OF_ORDER.sub(_macron_first, normalize("NFD", word).replace(BREVE, ""))
+
+
+def _macron_first(marks: re.Match[str]) -> str:
+    return MACRON + marks[1]
 
 
 def written(word: str) -> str:
@@ -63,7 +67,9 @@ def with_lengths(word: str) -> str:
 
 
 def unaccented(word: str) -> str:
-    return _ACCENT.sub("", _HIATUS.sub(rf"\1{DIAERESIS}", word))
+    if ACUTE in word:
+        word = _HIATUS.sub(lambda found: found[1] + DIAERESIS, word).replace(ACUTE, "")
+    return word.replace(CIRCUMFLEX, "")
 
 
 def without_last(word: str, letters: int) -> str:
@@ -71,6 +77,12 @@ def without_last(word: str, letters: int) -> str:
     for _ in range(letters):
         word = word.rstrip(_ALL_MARKS)[:-1]
     return word
+
+
+def shared_start(first: str, second: str) -> int:
+    """How many letters two words have in common at their start."""
+    differing = (place for place, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differing, min(len(first), len(second)))
 
 
 def syllables(word: str) -> int:
@@ -92,7 +104,7 @@ def accented(word: str, wanted: int = 0) -> str:
     # A final -αι or -οι counts as short, unless it is marked long as in the optative.
     ends_long = _LONG.search(nuclei[last][0]) and not word.endswith(("αι", "οι"))
     reach = 1 if ends_long and not word.endswith("*") else 2
-    place = min(max(wanted, last - reach), last)
+    place = min(max(wanted, last - reach, 0), last)
     may_be_circumflex = place == last or (place == last - 1 and not ends_long)
     if place == last - 1 and word.endswith(("ξ", "ψ")) and nuclei[last][0][0] in "ιυ":
         may_be_circumflex = True

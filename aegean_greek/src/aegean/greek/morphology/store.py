@@ -116,4 +116,4 @@ def write_store(path: Path, tables: Mapping[str, Iterable[Row]], notes: Mapping[
     contents = {"tables": indexes, "notes": notes}
     header = zlib.compress(json.dumps(contents, ensure_ascii=False).encode(), 9)
     with replacing(path) as part:
-        part.write_bytes(b"%b\n%d\n%b%b" % (FORMAT, len(header), header, data))
+        part.write_bytes(b"%b\n%d\n%b%b" % (FORMAT, len(header), header, bytes(data)))

@@ -41,7 +41,8 @@ class Part(NamedTuple):
     @property
     def slot(self) -> str:
         """Which of the six parts it is."""
-        tense, _, voice = paradigm(self.conjugation)[0].tag[3:6]
+        tag = paradigm(self.conjugation)[0].tag
+        tense, voice = tag[3], tag[5]
         if tense == "r":
             return "perfect" if voice == "a" else "perfect middle"
         return {"p": "present", "f": "future"}.get(tense, "passive" if voice == "p" else "aorist")

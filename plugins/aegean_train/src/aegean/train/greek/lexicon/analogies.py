@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from os.path import commonprefix
 
 from aegean.greek.morphology.analysis import Source
 from aegean.greek.morphology.guesser import accent_from_end, analogy_keys, without_augment
-from aegean.greek.morphology.spelling import nfd, unaccented
+from aegean.greek.morphology.spelling import nfd, shared_start, unaccented
 from aegean.greek.morphology.store import Row
 from aegean.letters import bare
 from aegean.train.greek.lexicon.forms import Reading
@@ -22,7 +21,7 @@ Rule = tuple[str, str]
 def _rule(word: str, reading: Reading) -> Rule | None:
     is_past = reading.tag[3:5] in ("ii", "ai")
     key, lemma = bare(without_augment(unaccented(word)) if is_past else word), bare(reading.lemma)
-    shared = len(commonprefix([key, lemma]))
+    shared = shared_start(key, lemma)
     if shared < 2 or len(lemma) - shared > 6:
         return None
     return (

@@ -48,7 +48,7 @@ def read_counts(path: Path) -> Iterator[Row]:
 @cache
 def _tag(xpos: str, upos: str) -> str:
     """One tag for what the treebanks write in several ways."""
-    pos, person, number, tense, mood, voice, gender, case, degree = xpos
+    pos, person, number, tense, mood, voice, gender, case, degree = tuple(xpos)
     if pos == "c" and upos == "CCONJ":
         pos = "b"
     if pos in "bcdri":

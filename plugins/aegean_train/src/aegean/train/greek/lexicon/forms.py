@@ -73,7 +73,7 @@ def _ranked(weights: Weighted) -> list[Reading]:
 def _completed(
     attested: list[Reading], parses: Sequence[Parse], counts: dict[str, int]
 ) -> list[Reading]:
-    """Adds the cells that no text happens to have. Those of unseen words and dialects only as a last resort."""
+    """Adds the cells that no text happens to have; those of rare words only as a last resort."""
     sure = [reading for reading in attested if reading.source is not Source.GUESS]
     taken = {(reading.lemma, reading.tag[1:8]) for reading in attested}
     lemmas, more = {reading.lemma for reading in sure}, []
@@ -105,9 +105,6 @@ def attested_forms(
     groups = _groups(sightings)
     for key, spellings in track(groups, "Checking forms", len(groups)):
         candidates = [] if key.endswith("’") else parser.parses(key)
-        if key.startswith("ξυ") and not key.endswith("’"):
-            usual = parser.parses("σ" + key[1:])
-            candidates += [parse._replace(form="ξ" + parse.form[1:]) for parse in usual]
         totals = {form: sum(each.weight for each in own) for form, own in spellings.items()}
         parses = {form: exact(form, candidates) for form in spellings}
         weights = {form: _attested(own, parses[form], counts) for form, own in spellings.items()}

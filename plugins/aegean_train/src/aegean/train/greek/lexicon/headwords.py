@@ -46,7 +46,7 @@ def by_lemma(items: Iterable[Item]) -> defaultdict[str, list[Item]]:
 
 
 def _is_established(lemma: str, seen: Sequence[Sighting]) -> bool:
-    """Whether the treebanks alone show that a lemma is real, and not a slip or a machine's guess."""
+    """Whether the treebanks alone show that a lemma is real, and no slip or machine's guess."""
     gold, total = sum(each.gold for each in seen), sum(each.gold + each.machine for each in seen)
     forms = {bare(each.form) for each in seen}
     if lemma[0].isupper():

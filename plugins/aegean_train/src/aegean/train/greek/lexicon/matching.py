@@ -54,6 +54,19 @@ def explains(
     )
 
 
+@cache
+def _all_endings(name: str) -> frozenset[str]:
+    return frozenset(key_of(cell.ending) for cell in paradigm(name) if cell.attic)
+
+
+def spells(stems: Iterable[tuple[str, Stem]], key: str) -> bool:
+    """Whether any Attic cell of these stems has these letters."""
+    return any(
+        stem.attic and key.startswith(start) and key[len(start) :] in _all_endings(stem.paradigm)
+        for start, stem in stems
+    )
+
+
 def keyed(stems: Iterable[Stem]) -> list[tuple[str, Stem]]:
     return [(key_of(stem.text), stem) for stem in stems]
 

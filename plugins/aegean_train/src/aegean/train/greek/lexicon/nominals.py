@@ -144,13 +144,13 @@ def learn_nominal(
     word = _nominative(lemma, headings, declined)
     found = _shares(declined, 0, "napm") if declined else ""
     if listed and lemma[0].islower():  # The treebanks tag an adjective used alone as a noun.
-        found = "".join(pos for pos in found if pos in listed or pos in "pm")
+        found = "".join(p for p in found if p in listed or p in "pm" or p == found[0] == "a")
     classes = list(dict.fromkeys(found + "".join(reversed(listed))))
     if not classes and not seen and all(heading.pos == "" for heading in headings):
         classes = ["a" if re.search("(ικοσ|ιοσ|τοσ|[^τ]ησ)$", bare(lemma)) else "n"]
     entries = []
     for pos in classes:
-        own = [e for e in declined if e.tag[8] == "-" and (e.tag[0] == "n") == (pos == "n")]
+        own = [e for e in declined if (e.tag[0] == "n") == (pos == "n")]
         heading = listed.get(pos)
         if pos == "n":
             entries += _best(_nouns(word, lemma, heading, own), heading, own)

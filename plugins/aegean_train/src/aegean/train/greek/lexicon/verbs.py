@@ -21,7 +21,7 @@ from aegean.greek.morphology.verbs import NO_ACTIVE, SLOTS, Part, read_part, reg
 from aegean.greek.text.folding import MACRON, ROUGH, SMOOTH
 from aegean.letters import bare
 from aegean.train.greek.lexicon.corpus import Sighting
-from aegean.train.greek.lexicon.matching import endings_for, explains, key_of, keyed
+from aegean.train.greek.lexicon.matching import endings_for, explains, key_of, keyed, spells
 
 Parts = tuple[Part, ...]
 
@@ -64,7 +64,7 @@ def _listed_row(columns: list[str], lemma: str) -> Iterator[Part]:
 
 def listed_verbs() -> dict[str, Parts]:
     """The irregular verbs of `principal_parts.txt`, under each spelling of their present."""
-    verbs = {}
+    verbs: dict[str, Parts] = {}
     for line in Path(__file__).with_name("principal_parts.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             name, _, row = line.rpartition("=")
@@ -210,7 +210,11 @@ def learn_parts(base: str, start: Parts, forms: Mapping[Seen, int]) -> Parts:
     own = {part: explained(part) for part in start}
     done = {seen for found in own.values() for seen in found}
     present = next((part.stem for part in start if part.slot == "present"), "")
-    left = {seen: weight for seen, weight in forms.items() if seen not in done}
+    # A form that a well-attested part spells under another tag is mistagged, and teaches nothing.
+    sure = keyed(
+        stem for part in start if part.known or len(own[part]) > 4 for stem in part.stems()
+    )
+    left = {s: weight for s, weight in forms.items() if s not in done and not spells(sure, s.key)}
     new = {part: explained(part) for part in _new_parts(left, present, base)}
     strength = Counter(
         {part: len({seen.key for seen in found}) for part, found in (own | new).items()}
