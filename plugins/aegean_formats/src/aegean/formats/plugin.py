@@ -6,7 +6,7 @@ from aegean.hooks import Offer, hookimpl
 @hookimpl
 def aegean_formats() -> list[Offer]:
     return [
-        Offer("text", "aegean.formats.text:TEXT", "Plain text", r".*\.(txt|text)"),
+        Offer("text", "aegean.formats.text:TEXT", "Plain text", r".*\.(txt|text|atf)"),
         Offer("conllu", "aegean.formats.conllu:CONLLU", "CoNLL-U", r".*\.conllu?"),
         Offer("table", "aegean.formats.table:TABLE", "Aligned tokens, for a terminal"),
         Offer("json", "aegean.formats.json:JSON", "Our lossless JSON", r".*\.json"),

@@ -1,7 +1,9 @@
 """The distinct words of a batch, so that features and lemmas are worked out once for each."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from itertools import count
 from typing import TypeVar
 
 import numpy as np
@@ -18,8 +20,8 @@ T = TypeVar("T", bound=Hashable)
 
 def distinct(items: Iterable[T]) -> tuple[list[T], NDArray[np.intp]]:
     """The items without repeats, and the place of each item among those."""
-    ids: dict[T, int] = {}
-    places = np.array([ids.setdefault(item, len(ids)) for item in items], np.intp)
+    ids: defaultdict[T, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(ids.__getitem__, items), np.intp)
     return list(ids), places
 
 
@@ -42,11 +44,11 @@ class Words:
 
     def lemmas(self, tags: NDArray[np.int64]) -> Choices:
         """The lemma of each word, given its tag."""
-        count = len(self._bundle.manifest.tags)
-        pairs, places = np.unique(self._ids * count + tags, return_inverse=True)
-        forms = [self._forms[id] for id in (pairs // count).tolist()]
+        size = len(self._bundle.manifest.tags)
+        pairs, places = np.unique(self._ids * size + tags, return_inverse=True)
+        forms = [self._forms[id] for id in (pairs // size).tolist()]
         lemmas, is_known, chances = self._bundle.lemmatizer.choose(
-            forms, pairs % count, self._derive
+            forms, pairs % size, self._derive
         )
         return Choices(lemmas[places], is_known[places], chances[places])
 

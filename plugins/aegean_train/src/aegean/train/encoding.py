@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from aegean.onnx.features import WORD_FEATURES, embedding_rows, given_features, word_features
 from aegean.onnx.lexicon import Lexicon
 from aegean.onnx.spelling import Hashes, Spellings
-from aegean.train.examples import Arc, Example, Word
+from aegean.onnx.words import distinct
+from aegean.train.examples import Example, Word
 from aegean.train.inventory import (
     IGNORED,
     Reading,
@@ -63,10 +64,8 @@ class Encoded:
 
 
 def _kinds(examples: Sequence[Example]) -> tuple[list[Kind], NDArray[np.int32]]:
-    ids: dict[Kind, int] = {}
-    found = (ids.setdefault(word[:5], len(ids)) for each in examples for word in each.words)
-    by_word = np.fromiter(found, np.int32)
-    return list(ids), by_word
+    kinds, by_word = distinct(word[:5] for example in examples for word in example.words)
+    return kinds, by_word.astype(np.int32)
 
 
 def _features(kinds: Sequence[Kind], lexicon: Lexicon, own_readings: NDArray[np.int64]) -> Hashes:
@@ -86,16 +85,15 @@ def _features(kinds: Sequence[Kind], lexicon: Lexicon, own_readings: NDArray[np.
 
 
 def _given(kinds: Sequence[Kind]) -> Hashes:
-    ids: dict[tuple[str | None, str | None, str | None], int] = {}
-    by_kind = [ids.setdefault((lemma, upos, feats), len(ids)) for _, lemma, upos, _, feats in kinds]
-    return given_features(list(ids))[by_kind]
+    annotations, by_kind = distinct((lemma, upos, feats) for _, lemma, upos, _, feats in kinds)
+    return given_features(annotations)[by_kind]
 
 
 def _commonest(features: Hashes, kinds: NDArray[np.int32], most: int) -> Hashes:
-    distinct, places = np.unique(features, return_inverse=True)
+    values, places = np.unique(features, return_inverse=True)
     counts = np.bincount(places.ravel(), np.repeat(np.bincount(kinds), features.shape[1]))
     kept = np.argsort(-counts, kind="stable")[:most]
-    return np.union1d(distinct[kept[counts[kept] > 1]], np.zeros(1, np.uint64))
+    return np.union1d(values[kept[counts[kept] > 1]], np.zeros(1, np.uint64))
 
 
 def _extended(old: Sequence[Label], found: Iterable[Label | None]) -> list[Label]:
@@ -195,10 +193,9 @@ def _arcs(
     words: Sequence[Word], relations: Sequence[Sequence[str]]
 ) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
     ids = [{name: id for id, name in enumerate(names)} for names in relations]
-    distinct: dict[tuple[Arc | None, ...], int] = {}
-    by_word = np.fromiter((distinct.setdefault(word.arcs, len(distinct)) for word in words), "i4")
-    table = np.full((len(distinct), len(ids), 2), IGNORED, np.int16)
-    for place, arcs in enumerate(distinct):
+    kinds, by_word = distinct(word.arcs for word in words)
+    table = np.full((len(kinds), len(ids), 2), IGNORED, np.int16)
+    for place, arcs in enumerate(kinds):
         for scheme, arc in enumerate(arcs[: len(ids)]):
             if arc:
                 table[place, scheme] = arc.head, ids[scheme].get(arc.relation or "", IGNORED)
