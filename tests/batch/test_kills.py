@@ -1,5 +1,6 @@
 """Kills a job, a worker and a Dask worker, each in the middle of a file."""
 
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,14 +12,16 @@ from distributed import LocalCluster
 
 from aegean.batch import annotate_folder, cluster, processes
 from aegean.errors import AegeanError
-from tests.batch.helpers import SIGNAL_WORD, outputs, stalling, wait_for
+from tests.batch.helpers import SIGNAL_WORD, Stall, outputs, stalling, wait_for
 
+ROOT = Path(__file__).parents[2]
 JOB = """
-import sys
+import contextlib, signal, sys
 from aegean.batch import annotate_folder, processes
 from tests.batch.helpers import stalling
 
-with processes(1) as executor:
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with contextlib.suppress(KeyboardInterrupt), processes(1) as executor:
     annotate_folder(stalling(sys.argv[1], "rules"), *sys.argv[2:], executor)
 """
 
@@ -46,7 +49,7 @@ def test_a_killed_job_leaves_no_worker_and_resumes(texts, tmp_path):
     note, out = tmp_path / "note", tmp_path / "out"
     nlp = stalling(note, "rules")
     command = [sys.executable, "-c", JOB, note, texts, out]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as job:
+    with subprocess.Popen(command, cwd=ROOT) as job:
         try:
             worker = psutil.Process(nlp.backends[-1].process())
         finally:
@@ -58,6 +61,19 @@ def test_a_killed_job_leaves_no_worker_and_resumes(texts, tmp_path):
     report = annotate_folder(nlp, texts, out)
     assert (report.annotated, len(report.up_to_date)) == (["last.txt"], 4)
     assert outputs(out) == undisturbed(nlp, texts)
+    assert not list(out.rglob("*.part"))
+
+
+def test_an_interrupted_job_ends_at_once_and_quietly(texts, tmp_path):
+    for number in range(9):  # These are still waiting when the job is interrupted.
+        (texts / f"{number}.txt").write_text("ὁ", "utf-8")
+    note, out = tmp_path / "note", tmp_path / "out"
+    command = [sys.executable, "-c", JOB, note, texts, out]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE) as job:
+        worker = psutil.Process(Stall(str(note)).process())
+        job.send_signal(signal.SIGINT)
+        assert job.communicate(timeout=120)[1] == b""
+    wait_for(lambda: has_ended(worker))
     assert not list(out.rglob("*.part"))
 
 

@@ -129,9 +129,10 @@ def _run(
         raise AegeanError(
             "a worker died, perhaps for lack of memory; run the job again to go on from here"
         ) from error
-    finally:
+    except BaseException:
         for future in futures:
             future.cancel()
+        raise
 
 
 @contextmanager

@@ -41,10 +41,13 @@ def processes(count: int | None = None) -> Iterator[Executor]:
     lifeline, held = context.Pipe(duplex=False)
     count = count or min(_cores(), MOST_PROCESSES)
     pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, gc.get_threshold()))
-    # Leaving in this order, an interrupted job does not wait for the files that are under way.
-    with lifeline, pool, held:
-        yield pool
-        pool.shutdown()
+    with lifeline, held:
+        try:
+            yield pool
+            pool.shutdown()
+        finally:
+            # An interrupted job does not wait for the files that are under way.
+            pool.shutdown(wait=False, cancel_futures=True)
 
 
 @contextmanager
