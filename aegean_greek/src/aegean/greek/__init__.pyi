@@ -37,8 +37,10 @@ from .metre import syllable_options as syllable_options
 from .morphology import Analysis as Analysis
 from .morphology import analyze as analyze
 from .morphology import best_pos as best_pos
+from .morphology import dictionary_form as dictionary_form
 from .morphology import disable_treebank as disable_treebank
 from .morphology import inflect as inflect
+from .morphology import inflections as inflections
 from .morphology import lemmas as lemmas
 from .morphology import lemmatize_verbose as lemmatize_verbose
 from .morphology import use_treebank as use_treebank

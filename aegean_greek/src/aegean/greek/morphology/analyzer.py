@@ -11,7 +11,7 @@ from aegean.greek.morphology.guesser import guesses
 from aegean.greek.morphology.lexicon import Lexicon, shipped
 from aegean.greek.morphology.parser import Parse, Parser
 from aegean.greek.morphology.spelling import BREATHINGS, could_be, is_accented, same_but_for_length
-from aegean.greek.text.crasis import _pairs
+from aegean.greek.text.crasis import crasis_pairs
 from aegean.greek.text.folding import ELISION, fold
 from aegean.letters import bare
 
@@ -153,7 +153,7 @@ class Analyzer:
 def _other_spellings(form: str) -> Iterator[str]:
     """The word in another dialect's spelling, or without the word that crasis joined to it."""
     if _CORONIS.match(normalize("NFD", form.lower())):
-        yield from (second for _, second in _pairs(form.lower()))
+        yield from (second for _, second in crasis_pairs(form.lower()))
     for pattern, other in _RESPELLINGS:
         if pattern.search(form):
             yield pattern.sub(other, form, count=1)

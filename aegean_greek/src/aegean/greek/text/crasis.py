@@ -93,7 +93,7 @@ def crasis_parts(word: str) -> tuple[CrasisPart, ...]:
 
 def _best_pair(word: str) -> list[str]:
     """After a consonant, a breathing proves a crasis. On a first vowel it takes the lexicon."""
-    pairs = list(_pairs(word))
+    pairs = list(crasis_pairs(word))
     if not pairs:
         return []
     is_marked = _start(word)[0] not in "αηοω" or pairs[0][0] == "οὔτοι"
@@ -136,7 +136,7 @@ def _fit(first: str, second: str, reading: "greek.Analysis") -> int:
     return (_AGREES if agrees else 1) + (letter == start[0])
 
 
-def _pairs(word: str) -> Iterator[tuple[str, str]]:
+def crasis_pairs(word: str) -> Iterator[tuple[str, str]]:
     letters = normalize(word, "NFD")
     for found in filter(None, [_LAST_CORONIS.fullmatch(letters), _CORONIS.fullmatch(letters)]):
         before, vowel, breathing, accent, subscript, rest = found.groups()
@@ -163,4 +163,4 @@ def _spellings(initial: str, breathing: str, accent: str, rest: str) -> Iterator
 def may_be_crasis(word: str) -> bool:
     """A quick test that needs no lexicon."""
     word = fold(word).lower()
-    return word in FIXED or any(_pairs(word))
+    return word in FIXED or any(crasis_pairs(word))

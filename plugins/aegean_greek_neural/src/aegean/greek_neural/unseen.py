@@ -13,5 +13,5 @@ def derive_lemma(form: str, xpos: str) -> str | None:
     def fit(reading: Analysis) -> int:
         return 3 * (reading.xpos[0] == xpos[0]) + sum(map(eq, reading.xpos, xpos))
 
-    readings = [reading for reading in _ANALYZER.analyze(form) if reading.lemma_certain]
+    readings = _ANALYZER.headword_readings(form)
     return max(readings, key=fit).lemma if readings else None

@@ -78,13 +78,17 @@ def predict(bundle: Bundle, inputs: Inputs, scheme: str | None, best: int = 1) -
     )
     outputs = ["tags", "chances", *([f"arcs-{scheme}", f"roles-{scheme}"] if scheme else [])]
 
+    # A network with no trees may have no use for distances.
+    wanted = [each.name for each in bundle.network.get_inputs()]
+
     def feed(places: Places) -> dict[str, NDArray[Any]]:
-        return {
+        arrays = {
             "rows": inputs.rows[places],
             "given_rows": inputs.given_rows[places],
             "distances": distance_classes(len(places)),
             "best": np.array([best]),
         }
+        return {name: arrays[name] for name in wanted}
 
     batches = list(inputs.batches())
     # The threads only run the network: anything more would have them queue for the interpreter.
