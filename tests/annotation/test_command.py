@@ -89,3 +89,22 @@ def test_bad_input_gets_one_line_and_no_output(cli, tmp_path, name, content, mes
     [line] = result.stderr.splitlines()
     assert (result.returncode, name in line, message in line) == (1, True, True)
     assert not list(tmp_path.glob("*out.conllu*"))
+
+
+def test_the_output_never_replaces_an_input(cli, tmp_path):
+    (tmp_path / "john.txt").write_text(JOHN, "utf-8")
+    for command in ("annotate", "scan", "tokenize"):
+        assert "is an input" in cli("greek", command, "john.txt", "-o", "./john.txt").stderr
+    assert (tmp_path / "john.txt").read_text("utf-8") == JOHN
+
+
+def test_the_name_of_the_output_never_misleads(cli, tmp_path):
+    cli("greek", "annotate", "--text", JOHN, "-o", "out.txt")
+    assert "ἀρχή" in (tmp_path / "out.txt").read_text("utf-8")
+    for command, name in [("annotate", "out.pdf"), ("tokenize", "out.xlsx")]:
+        assert "does not write" in cli("greek", command, "--text", JOHN, "-o", name).stderr
+        assert not (tmp_path / name).exists()
+
+
+def test_text_in_place_of_a_file_points_to_the_option(cli):
+    assert "--text" in cli("greek", "annotate", JOHN * 10).stderr

@@ -10,7 +10,7 @@ from typing import Protocol, TypeVar
 import attrs
 
 from aegean.corpus import Corpus, Document
-from aegean.errors import MissingCapabilityError, PluginError, unknown
+from aegean.errors import InputError, MissingCapabilityError, PluginError, unknown
 from aegean.evidence import Evidence
 from aegean.registry import installed
 from aegean.script import Script, get_script
@@ -147,6 +147,8 @@ class Pipeline:
     def _document(self, text: str | Document) -> Document:
         if isinstance(text, Document):
             return text
+        if not isinstance(text, str):
+            raise InputError(f"a pipeline takes a str or a Document, not a {type(text).__name__}")
         return Document("text", tuple(self.script.tokenize(text)), text, self.script.id)
 
     def _divide(self, document: Document) -> list[Sequence[Token]]:

@@ -61,6 +61,10 @@ class Registry:
         offers = self.offers(kind).values()
         return [o for o in offers if o.pattern and re.fullmatch(o.pattern, name, re.IGNORECASE)]
 
+    def answering(self, kind: str, name: str) -> Offer | None:
+        """The offer of that name, or else the best whose pattern matches it."""
+        return self.offers(kind).get(name) or next(iter(self.matching(kind, name)), None)
+
     def offered_by(self, plugin: str) -> list[tuple[str, str]]:
         return [key for key, owner in self._owners.items() if owner == plugin]
 

@@ -91,7 +91,7 @@ def _read_folder(folder: Path, format: str | None, script: str) -> Iterator[Docu
 
 
 def is_corpus_id(name: str) -> bool:
-    return name in installed().offers("corpora") or bool(installed().matching("corpora", name))
+    return installed().answering("corpora", name) is not None
 
 
 def stream(
@@ -99,19 +99,27 @@ def stream(
 ) -> Iterator[Document]:
     """The documents of a file, a folder, `-` or a corpus id, with long ones in parts."""
     name = os.fspath(source)
-    if Path(name).is_dir():
+    if os.path.isdir(name):
         return _read_folder(Path(name), format, script)
-    if name == STDIN or Path(name).exists():
+    if name == STDIN or os.path.exists(name):
         return _read_file(name, format, script)
     if is_corpus_id(name):
         return iter(load(name))
-    raise InputError(f"{name}: no such file, folder or corpus")
+    raise InputError(f"{name}: no such file, folder or corpus{_hint(name)}")
+
+
+def _hint(name: str) -> str:
+    if name[:1].isdigit():
+        return "; a passage follows its work after a colon, as in tlg0012.tlg002:9"
+    if Path(name).suffix[1:].isalnum():
+        return ""
+    return "; give text itself with --text, and find a work's id with aegean greek catalog"
 
 
 def read(source: PathLike, format: str | None = None, script: str = DEFAULT_SCRIPT) -> Corpus:
     """A corpus from a file, a folder or a corpus id. The format goes by the file unless named."""
     name = os.fspath(source)
-    if not Path(name).exists() and is_corpus_id(name):
+    if not os.path.exists(name) and is_corpus_id(name):
         return load(name)
     documents = tuple(join_parts(stream(source, format, script)))
     shared = {document.provenance for document in documents}
@@ -121,11 +129,10 @@ def read(source: PathLike, format: str | None = None, script: str = DEFAULT_SCRI
 
 def load(id: str) -> Corpus:
     """A corpus that a plugin offers, fetched if this is its first use."""
-    offers = installed().offers("corpora")
-    found = [offers[id]] if id in offers else installed().matching("corpora", id)
-    if not found:
-        raise unknown("corpus", id, offers)
-    corpus: Corpus = installed().load("corpora", found[0].name)(id)
+    offer = installed().answering("corpora", id)
+    if offer is None:
+        raise unknown("corpus", id, installed().offers("corpora"))
+    corpus: Corpus = installed().load("corpora", offer.name)(id)
     return corpus
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 import click
 
-from aegean.cli.options import documents, input_options, on_terminal, output_option
+from aegean.cli.options import documents, input_options, on_terminal, output_option, plain_ending
 from aegean.errors import InputError
 from aegean.pipeline import Pipeline
 from aegean.progress import track
@@ -28,6 +28,15 @@ def _pipeline(
     kept = keep.lower().replace("deprel", "relation").replace(",", " ").split()
     chosen = {name: value for name, value in options.items() if value}
     return attrs.evolve(nlp, keep=frozenset(kept)).configured(**chosen)
+
+
+def _format_for(output: str | None) -> str:
+    name = format_for_name(output)
+    if name == "text" or on_terminal(output):  # Plain text would drop the annotation.
+        return "table"
+    if name is None:
+        plain_ending(output)
+    return name or "conllu"
 
 
 def _completing(kind: str, prefix: str = "") -> Callable[[object, object, str], list[str]]:
@@ -90,7 +99,6 @@ def annotate_command(script: str) -> click.Command:
             annotated = track(annotated, "Annotating tokens", size=lambda part: len(part.tokens))
         if doubtful_first:
             annotated = get_script(script).doubtful_first(annotated)
-        default = "table" if on_terminal(output) else "conllu"
-        write(annotated, output, to or format_for_name(output) or default)
+        write(annotated, output, to or _format_for(output))
 
     return annotate

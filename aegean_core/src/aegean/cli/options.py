@@ -1,13 +1,19 @@
 """The input and output options that every command shares."""
 
+import functools
+import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import click
 
+from aegean.errors import InputError
 from aegean.files import STDIN, open_output, open_text
+from aegean.registry import installed
 from aegean.tables import CSV_ENCODING, TABLE_FORMATS, Table, write_table
 
 if TYPE_CHECKING:
@@ -15,9 +21,29 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-output_option = click.option(
-    "-o", "--output", metavar="FILE", help="Write to this file, whole or not at all."
-)
+# Endings that promise a format, which plain rows under that name would not be.
+_FORMATTED = {"doc", "docx", "htm", "html", "ods", "odt", "pdf", "rtf", "xls", "xlsx", "xml"}
+_FILE_NAME = re.compile(r".*[/\\].*|.*\.[A-Za-z]{2,6}")
+
+
+def output_option(command: Command) -> Command:
+    """Adds `output`, which may not be one of the command's inputs."""
+
+    @functools.wraps(command)
+    def guarded(**options: Any) -> Any:
+        if (output := options["output"]) and Path(output).is_file():
+            others = [value for name, value in options.items() if name not in ("output", "text")]
+            for name in chain.from_iterable(v if isinstance(v, tuple) else [v] for v in others):
+                if isinstance(name, str | Path) and _is_same_file(name, output):
+                    raise InputError(f"{output} is an input; name another file after -o")
+        return command(**options)
+
+    help = "Write to this file, whole or not at all."
+    return cast(Command, click.option("-o", "--output", metavar="FILE", help=help)(guarded))
+
+
+def _is_same_file(name: str | Path, other: str) -> bool:
+    return os.path.exists(name) and Path(name).samefile(other)
 
 
 def input_options(command: Command) -> Command:
@@ -32,6 +58,24 @@ def table_options(command: Command) -> Command:
     help = "Default: by the name of -o, else a table on a terminal and TSV into a pipe."
     command = click.option("--to", type=click.Choice(TABLE_FORMATS), help=help)(command)
     return output_option(command)
+
+
+def word_options(command: Command) -> Command:
+    """`input_options`, where arguments that cannot be names of files are the words themselves."""
+
+    @functools.wraps(command)
+    def with_words(inputs: Sequence[str], text: str | None, **options: Any) -> Any:
+        if inputs and text is None and not any(map(_may_name_a_source, inputs)):
+            inputs, text = (), " ".join(inputs)
+        return command(inputs=inputs, text=text, **options)
+
+    return cast(Command, input_options(with_words))
+
+
+def _may_name_a_source(name: str) -> bool:
+    if name == STDIN or _FILE_NAME.fullmatch(name) or os.path.exists(name):
+        return True
+    return installed().answering("corpora", name) is not None
 
 
 def named_inputs(inputs: Sequence[str], text: str | None) -> Sequence[str]:
@@ -83,11 +127,19 @@ def on_terminal(output: str | None) -> bool:
     return output in (None, STDIN) and sys.stdout.isatty()
 
 
+def plain_ending(output: str | None) -> str:
+    """The ending of the output's name, which must not promise a format that it will not have."""
+    ending = Path(output or "").suffix[1:].lower()
+    if ending in _FORMATTED:
+        raise InputError(f"this command does not write .{ending}; see --to for what it does")
+    return ending
+
+
 def table_format(to: str | None, output: str | None) -> str:
-    by_name = Path(output or "").suffix[1:].lower()
-    return to or (
-        by_name if by_name in TABLE_FORMATS else "table" if on_terminal(output) else "tsv"
-    )
+    if to:
+        return to
+    ending = plain_ending(output)
+    return ending if ending in TABLE_FORMATS else "table" if on_terminal(output) else "tsv"
 
 
 def emit(table: Table, to: str | None, output: str | None) -> None:

@@ -1,3 +1,5 @@
+from .annotation import DepToken as DepToken
+from .annotation import DepTree as DepTree
 from .annotation import SentenceAnalysis as SentenceAnalysis
 from .annotation import TokenRecord as TokenRecord
 from .annotation import analyze_sentence as analyze_sentence

@@ -8,7 +8,8 @@ from aegean.errors import InputError, MissingCapabilityError
 from aegean.greek.default import default_pipeline, use_backend
 from aegean.pipeline import Pipeline
 from aegean.tokens import Token, TokenKind
-from aegean.trees import DepTree
+from aegean.trees import DepToken as DepToken
+from aegean.trees import DepTree as DepTree
 
 TokenRecord = Token
 
