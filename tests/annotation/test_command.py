@@ -9,7 +9,11 @@ import pytest
 
 from tests.annotation.passages import ANABASIS, JOHN
 
-CONLLU = "# sent_id = a1\n# note = mine\n1\tὁ\tOLD\tX\t_\t_\t2\tdep\t_\t_\n2\tλόγος\tOLD\tX\t_\t_\t0\troot\t_\t_\n\n"
+CONLLU = (
+    "# sent_id = a1\n# note = mine\n"
+    "1\tὁ\tOLD\tX\t_\t_\t2\tdep\t_\t_\n"
+    "2\tλόγος\tOLD\tX\t_\t_\t0\troot\t_\t_\n\n"
+)
 
 
 def rows(conllu):

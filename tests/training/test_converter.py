@@ -40,7 +40,8 @@ def test_prepositions_and_copulas_become_dependents(convert):
 
 def test_the_first_conjunct_heads_a_coordination_and_split_words_are_joined(convert):
     words = convert(
-        "λέγει λέγω v3spia--- 3 PRED_CO;; οὐ οὐ d 4 AuxZ;; -δὲ δέ c 0 COORD;; ἀκούει ἀκούω v3spia--- 3 PRED_CO"
+        "λέγει λέγω v3spia--- 3 PRED_CO;; οὐ οὐ d 4 AuxZ;; "
+        "-δὲ δέ c 0 COORD;; ἀκούει ἀκούω v3spia--- 3 PRED_CO"
     )
     assert ud(words) == "λέγει>0:root οὐδέ>1:cc ἀκούει>1:conj"
 
