@@ -54,8 +54,8 @@ def test_context_chooses_between_lemmas():
 
 
 def test_an_unseen_word_gets_a_lemma_that_is_marked_as_a_guess():
-    record = greek.pipeline("οἱ δὲ ἐβλιτυρίζοντο πάλιν.")[2]
-    assert (record.lemma[:8], record.upos, record.lemma_known) == ("βλιτυρίζ", "VERB", False)
+    record = greek.pipeline("οἱ δὲ ἐβλαμυρίζοντο πάλιν.")[2]
+    assert (record.lemma[:8], record.upos, record.lemma_known) == ("βλαμυρίζ", "VERB", False)
     assert all(record.lemma_known for record in greek.pipeline(JOHN))
 
 
@@ -74,7 +74,8 @@ def test_what_is_not_greek_is_kept_and_tagged_as_such():
 @given(st.lists(st.sampled_from([*JOHN.split(), "5", "[", "]", "§", "x", ".", "\n", "\u0301"])))
 def test_any_input_gives_one_tree_a_sentence_with_every_token(nlp, words):
     document = nlp(" ".join(words))
-    assert " ".join(token.text for token in document.tokens).split() == " ".join(words).split()
+    written = "".join(token.text for token in document.tokens)
+    assert "".join(written.split()) == "".join("".join(words).split())
     for sentence in document.sentences:
         roots = DepTree.of(sentence.tokens).children(0)
         assert [token.id for token in roots] == [

@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TextIO
 
@@ -59,9 +59,9 @@ def open_output(path: str | os.PathLike[str] | None, encoding: str = "utf-8") ->
     if target.is_dir() or not target.parent.is_dir():
         problem = "it is a folder" if target.is_dir() else "its folder does not exist"
         raise InputError(f"cannot write {target}: {problem}")
-    if target.exists() and not target.is_file():  # A device or a pipe cannot be replaced.
-        with target.open("w", encoding=encoding, newline="") as stream:
-            yield stream
-        return
-    with replacing(target) as part, part.open("w", encoding=encoding, newline="") as stream:
+    is_device = target.exists() and not target.is_file()  # Such a thing cannot be replaced.
+    with (
+        nullcontext(target) if is_device else replacing(target) as part,
+        part.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream,
+    ):
         yield stream

@@ -60,8 +60,8 @@ def files_in(folder: Path) -> list[Path]:
     """The files below a folder that some format reads, hidden ones apart."""
     paths = [
         path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+        for path in sorted(folder.rglob("*"), key=lambda path: path.parts)
+        if not path.is_dir() and not any(part[0] == "." for part in path.relative_to(folder).parts)
     ]
     return [path for path in paths if installed().matching("formats", path.name)]
 

@@ -43,7 +43,7 @@ _MISREAD = re.compile(r"'*(\d+\.\d*0|\d+([-/:]\d+){1,2}|\d+[eE]\d+|0\d+)")
 Row = dict[str, str]
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def _protected(cell: str | None) -> object:
     return f"'{cell}" if cell and _MISREAD.fullmatch(cell) else guard(cell)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,7 +41,7 @@ def script_of(document: Document) -> Script:
     return get_script(document.script or DEFAULT_SCRIPT)
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def shape(script: Script, word: str) -> Token:
     """The kind, form and status that a word has by its spelling alone."""
     return script.token(word)
@@ -66,14 +65,29 @@ class UniqueNames:
     """Hands a name back as it is the first time, and numbered after that."""
 
     def __init__(self) -> None:
-        self._numbers: dict[str, Iterator[int]] = {}
+        # Names that count up from 1 are kept as their last number, or memory would grow with them.
+        self._runs: dict[str, int] = {}
+        self._others: set[str] = set()
+        self._repeats: dict[str, int] = {}
 
     def __call__(self, name: str) -> str:
         unique = name
-        while unique in self._numbers:
-            unique = f"{name}-{next(self._numbers[name])}"
-        self._numbers[unique] = count(2)
+        while not self._take(unique):
+            self._repeats[name] = self._repeats.get(name, 1) + 1
+            unique = f"{name}-{self._repeats[name]}"
         return unique
+
+    def _take(self, name: str) -> bool:
+        stem = name.rstrip("0123456789")
+        digits, run = name[len(stem) :], self._runs.get(stem, 0)
+        number = int(digits) if 0 < len(digits) < 10 and digits[0] != "0" else 0
+        if 0 < number <= run or name in self._others:
+            return False
+        if number == run + 1:
+            self._runs[stem] = number
+        else:
+            self._others.add(name)
+        return True
 
 
 class Marks(NamedTuple):

@@ -1,9 +1,12 @@
 """Our own JSON, which keeps everything that a document holds."""
 
 import json
+import shutil
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from functools import cache
+from functools import cache, partial
+from itertools import chain, groupby
+from tempfile import SpooledTemporaryFile
 from typing import Any, TextIO
 
 import attrs
@@ -85,31 +88,44 @@ def read(path: str, script: str) -> Iterator[Document]:
         yield _document(path, number, fields)
 
 
-def _closing(parts: list[Document]) -> str:
-    """The fields that are known only once all of a document's parts have passed."""
-    notes = _converter().unstructure([note for part in parts for note in part.notes])
-    text = "".join(part.text for part in parts)
-    return f'\n ],\n "text": {_encode(text)},\n "notes": {_encode(notes)}}}'
+def _write_parts(first: Document, rest: Iterable[Document], out: TextIO) -> None:
+    """One document. Its text and notes follow its tokens, so a long one's wait on disk."""
+    header = _converter().unstructure(attrs.evolve(first, tokens=(), text="", notes=()))
+    del header["tokens"]
+    out.write(f'\n{_encode(header)[:-1]},\n "tokens": [')
+    unstructure = _converter().get_unstructure_hook(Token)
+    spool = partial(SpooledTemporaryFile, 1 << 20, "w+", encoding="utf-8", newline="")
+    with spool() as text, spool() as notes:
+        separator = "\n  "
+        for part in chain([first], rest):
+            if part.tokens:
+                out.write(separator + ",\n  ".join(map(_encode, map(unstructure, part.tokens))))
+                separator = ",\n  "
+            text.write(_encode(part.text)[1:-1])
+            if part.notes:
+                listed = _encode(_converter().unstructure(list(part.notes)))[1:-1]
+                notes.write(f", {listed}" if notes.tell() else listed)
+        for opening, held in [('\n ],\n "text": "', text), ('",\n "notes": [', notes)]:
+            out.write(opening)
+            held.seek(0)
+            shutil.copyfileobj(held, out)
+    out.write("]}")
 
 
 def write(documents: Iterable[Document], out: TextIO) -> None:
     """A token a line. A document that comes in parts is written as one."""
-    unstructure = _converter().get_unstructure_hook(Token)
     out.write(f'{{"format": "{NAME}", "version": {VERSION}, "documents": [')
-    parts: list[Document] = []
-    separator = ""
-    for document in documents:
-        if not (parts and document.offset):
-            header = _converter().unstructure(attrs.evolve(document, tokens=(), text="", notes=()))
-            del header["tokens"]
-            out.write(f"{_closing(parts)}," if parts else "")
-            out.write(f'\n{_encode(header)[:-1]},\n "tokens": [')
-            parts, separator = [], "\n  "
-        if document.tokens:
-            out.write(separator + ",\n  ".join(map(_encode, map(unstructure, document.tokens))))
-            separator = ",\n  "
-        parts.append(attrs.evolve(document, tokens=()))
-    out.write(f"{_closing(parts)}\n]}}\n" if parts else "]}\n")
+    number = 0
+
+    def whole(part: Document) -> int:
+        nonlocal number
+        number += not (number and part.offset)
+        return number
+
+    for place, parts in groupby(documents, whole):
+        out.write("," * (place > 1))
+        _write_parts(next(parts), parts, out)  # noqa: B031
+    out.write("\n]}\n" if number else "]}\n")
 
 
 JSON = Format(read, write)

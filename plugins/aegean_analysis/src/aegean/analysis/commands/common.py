@@ -72,7 +72,7 @@ class Source(NamedTuple):
 
 def is_input(name: str) -> bool:
     # Unlike a Path, this takes a query that is too long for a file name.
-    return name == STDIN or os.path.exists(name) or is_corpus_id(name)  # noqa: PTH110
+    return name == STDIN or os.path.exists(name) or is_corpus_id(name)
 
 
 def _filtered(corpus: Corpus, term: str) -> Corpus:

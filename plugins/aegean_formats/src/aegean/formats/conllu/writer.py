@@ -26,12 +26,12 @@ def _clean(value: str) -> str:
     return unicodedata.normalize("NFC", " ".join(value.split()))
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def _cell(value: str | None) -> str:
     return _clean(value or "") or "_"
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 15)
 def _spelling(script: Script, text: str, form: str) -> tuple[str, Token, bool]:
     """FORM, what it implies, and whether that is `form` with no damage."""
     word = _cell(form if _LINE_END.search(text) else text)
