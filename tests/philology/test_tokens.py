@@ -11,6 +11,7 @@ from aegean.tokens import ReadingStatus, StatusSpan, Token, TokenKind
 SIGNS = "λόγος ἀν δ Ἀθ ΣΩ ιβ abc 12 ’ ' ‘ ᾽ ʹ [ ] ⟨ ⟩ { } ( ) † . , · ; : - — § … | \" ᾿"
 PIECES = [
     *SIGNS.split(),
+    *["ὅ", "τι", "b", "[b]", "43β", "¹", "Κρίτων"],
     *" \n\r\t\u00ad\u0323\u0313\u0301\ufeff\u0387\u037e",
 ]
 EDITIONS = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
@@ -155,3 +156,68 @@ def test_the_treebank_is_divided_as_its_makers_did(mirror):
 )
 def test_crasis(word, forms, lemmas):
     assert greek.crasis_parts(word) == tuple(zip(forms.split(), lemmas.split(), strict=True))
+
+
+def said(text):
+    return " ".join(token.form for token in greek.tokenize(text) if token.kind is TokenKind.WORD)
+
+
+REFERENCES = [
+    "[43b]",
+    "[43β]",
+    "(43a)",
+    "43b",
+    "43β",
+    "[b]",
+    "[c]",
+    "[43 b]",
+    "[1094a1]",
+    "¹",
+    "12",
+]
+
+
+@pytest.mark.parametrize("reference", REFERENCES)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{0} ΣΩ. εἶτα πῶς;\n{0} ΚΡ. πάνυ γε.",
+        "ΣΩ. {0} εἶτα πῶς; {0} ΚΡ. πάνυ γε.",
+        "{0} Σωκράτης\nεἶτα πῶς;{0}\nΚρίτων\nπάνυ γε.",
+        "Σωκράτης\r\n{0} εἶτα πῶς; {0}\r\nΚρίτων\r\nπάνυ γε.",
+        "εἶ-\n{0} τα πῶς; πά- {0}\nνυ γε.",
+        "εἶτα{0} πῶς; {0} πάνυ γε.",
+    ],
+)
+def test_a_reference_changes_no_word(layout, reference):
+    text = layout.format(reference)
+    assert said(text) == "εἶτα πῶς πάνυ γε"
+    assert {token.kind for token in greek.tokenize(text)} <= {"word", "label", "punct", "numeral"}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("τί;*\nΚρίτων²\nπάνυ γε.", "τί πάνυ γε"),
+        ("τί; b\nΚΡ. πά-\nc νυ γε.\nd ΣΩ. ναί.", "τί πάνυ γε ναί"),
+        ("5δ’ ἐγὼ μ[ε]τὰ [β]ίας", "δ’ ἐγὼ μετὰ βίας"),
+        ("[1] ΕΝ ΑΡΧΗ ἦν ὁ λόγος.\n[2] ΟΥΤΟΣ ἦν", "ΕΝ ΑΡΧΗ ἦν ὁ λόγος ΟΥΤΟΣ ἦν"),
+        ("ΕΝ ΑΡΧΗ\nἦν ὁ λόγος", "ΕΝ ΑΡΧΗ ἦν ὁ λόγος"),
+        ("ΜΕΤΑ¹ ταῦτα ἦν", "ΜΕΤΑ ταῦτα ἦν"),
+        ("[1] Ἰησοῦς\nοὖν ἦλθεν", "Ἰησοῦς οὖν ἦλθεν"),
+        ("οἶδ’ ὅ,τι λέγεις", "οἶδ’ ὅ,τι λέγεις"),
+        ("Ὅ, τι ἂν ᾖ, ὅ, τις", "Ὅ,τι ἂν ᾖ ὅ τις"),
+    ],
+)
+def test_what_is_said(text, words):
+    assert said(text) == " ".join(greek.tokenize_words(text)) == words
+
+
+def test_a_name_that_opens_several_epistles_is_no_speaker():
+    epistle = "ΠΑΥΛΟΣ ἀπόστολος. " + "χάρις ὑμῖν καὶ εἰρήνη. " * 200 + "\n"
+    assert greek.tokenize_words(epistle * 2).count("ΠΑΥΛΟΣ") == 2
+
+
+def test_an_english_contraction_is_one_token():
+    tokens = greek.tokenize("didn’t rock'n'roll ‘word’")
+    assert [token.text for token in tokens] == ["didn’t", "rock'n'roll", "‘", "word", "’"]

@@ -21,6 +21,9 @@ BRACKETS = OPENING_BRACKETS + CLOSING_BRACKETS
 SENTENCE_ENDS = ".;\u037e·\u0387:!?∙⋅"
 PUNCTUATION = SENTENCE_ENDS + ',—–“”„«»"'
 
+PRONOUN_WITH_COMMA = f"(?:[ὅὍ]|[οΟ]\u0314\u0301), ?τ?τι(?![\\w{COMBINING}])"
+"""A pattern for ὅ,τι, the neuter of ὅστις."""
+
 # Older fonts set a capital's breathing and accent in front of it, as a character of their own.
 SPACING_MARKS = {
     **dict.fromkeys("᾿᾽’ʼ", "\u0313"),

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+import attrs
+
 from aegean.greek.text import apostrophes
 from aegean.greek.text.characters import (
     APOSTROPHES,
@@ -14,33 +16,40 @@ from aegean.greek.text.characters import (
     INVISIBLE,
     KERAIA,
     OPENING_BRACKETS,
+    PRONOUN_WITH_COMMA,
     SENTENCE_ENDS,
     SPACING_MARKS,
     letters,
 )
 from aegean.greek.text.folding import ROUGH, SMOOTH, UNDERDOT
 from aegean.greek.text.leiden import Restorations, read_word
-from aegean.tokens import ReadingStatus, Token, TokenKind
+from aegean.greek.text.references import BRACKETED, MARGIN_LETTER, NUMBER, RAISED
+from aegean.tokens import ReadingStatus, Token, TokenKind, make_token
 
 EDITORIAL_SIGNS = re.compile(f"[{BRACKETS}†‡*|‖¦⸀-⸍⸎-⸖⟀※]")
 ELIDED_BY_BREATHING = f"(?<=[βγδζθκλμνξπστφχψ]){SMOOTH}"
 
-_LETTER = f"(?:(?![ʼ{KERAIA}⁰¹²³⁴-⁹])[^\\W\\d_])"
+_LETTER = f"(?:(?![ʼ{KERAIA}{RAISED}])[^\\W\\d_])"
 _LETTERS = f"(?:{_LETTER}(?:(?!{ELIDED_BY_BREATHING})[{COMBINING}])*+)++"
 _UNBREATHED = letters("αβγδεζηθικλμνξοπρσςτυφχψω", {SMOOTH, ROUGH}.isdisjoint)
 _BRACKETS = f"[{BRACKETS}]{{0,4}}+"
-_NUMBER = r"[(\[]?\d{1,5}[a-e]?[.)\]]?"
+_NUMBER = f"(?:{BRACKETED}|{NUMBER}[.)]?|[{RAISED}]{{1,4}}|{MARGIN_LETTER}|[a-e](?= *[\\r\\n]))"
+_AFTER_GREEK = f"(?<=[{GREEK}{COMBINING}])"
 _LINE_BREAK = (
-    f"{_BRACKETS}[{HYPHENS}\u00ad]{_BRACKETS}[^\\S\\r\\n]*+(?:{_NUMBER}[^\\S\\r\\n]*+)?"
-    f"[\\r\\n]\\s*+(?:{_NUMBER}\\s*+)?{_BRACKETS}"
+    f"{_BRACKETS}[{HYPHENS}\u00ad](?:(?!{BRACKETED}){_BRACKETS})?[^\\S\\r\\n]*+(?:{_NUMBER}[^\\S\\r\\n]*+)?"
+    f"[\\r\\n]\\s*+(?:{_NUMBER}\\s*+){{0,2}}{_BRACKETS}"
 )
 _JOINT = (
-    f"{_LINE_BREAK}|(?<!ς)(?:[{BRACKETS}|{INVISIBLE}]{{1,6}}+|[{HYPHENS}] ?(?=[{_UNBREATHED}]))"
+    f"{_LINE_BREAK}|(?<!ς)(?!{_AFTER_GREEK}{BRACKETED}(?!{_LETTER}))"
+    f"(?:[{BRACKETS}|{INVISIBLE}]{{1,6}}+|[{HYPHENS}] ?(?=[{_UNBREATHED}]))"
 )
-_EXPANSION = f"\\({_LETTERS}\\)(?:{_LETTERS})?"
+_EXPANSION = f"(?!{_AFTER_GREEK}{BRACKETED})\\({_LETTERS}\\)(?:{_LETTERS})?"
 _GAP = "[.․·\\-–—‒_?…\u0323]"
 _TOKEN = re.compile(
-    f"(?P<word>(?:[{OPENING_BRACKETS}]{{1,2}}(?={_LETTERS}(?:{_JOINT}){_LETTER}))?"
+    f"(?P<label>{BRACKETED}(?![A-Za-z])|{MARGIN_LETTER}|[{RAISED}]++|¶"
+    r"|§++(?: ?\d++(?:\.\d++)*+\.?)?)"
+    f"|(?P<pronoun>{PRONOUN_WITH_COMMA})"
+    f"|(?P<word>(?:[{OPENING_BRACKETS}]{{1,2}}(?={_LETTERS}(?:{_JOINT}){_LETTER}))?"
     f"(?:͵|[{''.join(SPACING_MARKS)}](?=[ΑΕΗΙΟΥΩΡ]))?"
     f"{_LETTERS}(?:{_EXPANSION}|(?P<joint>{_JOINT}){_LETTERS})*+"
     f"(?(joint)[{CLOSING_BRACKETS}]{{0,2}})(?P<mark>[{APOSTROPHES}{KERAIA}{SMOOTH}])?)"
@@ -49,18 +58,24 @@ _TOKEN = re.compile(
     f"(?:{_GAP}|[ ])*+)\\]"
     r"|\.{2,}+|\.(?: \.(?!\.))++|[…․]++|-{3,}+|[-–](?: [-–])++|\*(?: ?\*){2,}+"
     f"|{UNDERDOT}(?:\\s?{UNDERDOT})*+)"
-    r"|(?P<label>[\[({](?:\d++(?:[.:]\d++)*+[a-e]?"
-    r"|[a-e]|[IVXLC]++)[\])}]|§++(?: ?\d++(?:\.\d++)*+\.?)?"
-    r"|[⁰¹²³⁴-⁹]++|¶)"
-    r"|(?P<number>\d++(?:[.:,]\d++)*+(?:[a-eA-E]\d*+(?![^\W\d]))?)"
+    f"|(?P<number>{NUMBER})"
     f"|(?P<invisible>[{INVISIBLE}]++)|(?P<sign>--|\\S[{COMBINING}\ufe0f]*+)"
 )
+_BROKEN = re.compile(_LINE_BREAK)
+_CONTRACTION = re.compile("(?<=[’'ʼ])[A-Za-zÀ-ž]++(?:[’'ʼ][A-Za-zÀ-ž]++)*+")
 _GREEK = re.compile(f"[{GREEK}]")
 _PLAIN = re.compile(f"[{GREEK}\u0300-\u0304\u0306-\u0322\u0324-\u036f]++[{APOSTROPHES}]?")
 _ROMAN = re.compile(r"[IVXLC]+\.|[A-Z]{2,}[.:]")
 _OPENS_UNIT = re.compile(f"(?:\\A|[\\r\\n{SENTENCE_ENDS}])[\\s{INVISIBLE}’”»]*\\Z")
 _LINE_END = re.compile(r"[^\S\r\n]*[\r\n]")
 _IN_MARGIN = re.compile(r"(?:\s\s|\t|,\s|[^\W\d])\Z")
+
+
+def _without_margins(word: str) -> str:
+    """A word that runs over a line, with blanks for the letters of any reference inside it."""
+    if word.isprintable():
+        return word
+    return _BROKEN.sub(lambda found: re.sub(r"\w", " ", found[0]), word)
 
 
 class Lexer:
@@ -88,6 +103,8 @@ class Lexer:
         match found.lastgroup:
             case "word":
                 return self._word(start, found)
+            case "pronoun":
+                return self._pronoun(start, end)
             case "lacuna":
                 return self._make(start, end, TokenKind.EDITORIAL, ReadingStatus.LOST)
             case "label":
@@ -101,7 +118,8 @@ class Lexer:
     def _make(
         self, start: int, end: int, kind: TokenKind, status: ReadingStatus = ReadingStatus.CERTAIN
     ) -> Token:
-        return Token(self.text[start:end], kind, start + self.offset, end + self.offset, "", status)
+        offset = self.offset
+        return make_token(self.text[start:end], kind, start + offset, end + offset, "", status)
 
     def _word(self, start: int, found: re.Match[str]) -> Token:
         text, end, mark = self.text, found.end(), found["mark"]
@@ -117,14 +135,24 @@ class Lexer:
             return self._make(start, end, TokenKind.NUMERAL)
         if _PLAIN.fullmatch(word) and start not in self.restored:
             return self._make(start, end, TokenKind.WORD)
-        form, status, spans = read_word(word, start, self.restored)
+        form, status, spans = read_word(_without_margins(word), start, self.restored)
         place = start + self.offset
-        return Token(word, TokenKind.WORD, place, place + len(word), "", status, form, spans)
+        return make_token(word, TokenKind.WORD, place, place + len(word), "", status, form, spans)
+
+    def _pronoun(self, start: int, end: int) -> Token:
+        """The comma of ὅ,τι only tells it from the conjunction."""
+        token = self._make(start, end, TokenKind.WORD)
+        status = ReadingStatus.RESTORED if start in self.restored else token.status
+        return attrs.evolve(token, form=token.text.replace(" ", ""), status=status)
 
     def _foreign(self, start: int, end: int) -> Token:
         label = _ROMAN.match(self.text, start, end + 1)
         if label and self._opens_unit(start):
             return self._make(start, label.end(), TokenKind.LABEL)
+        if rest := _CONTRACTION.match(self.text, end):
+            end = rest.end()
+        elif self.text[end - 1] in apostrophes.QUOTES and end <= self.quoted_until:
+            end -= 1
         return self._make(start, end, TokenKind.FOREIGN)
 
     def _number(self, start: int, end: int) -> Token:
