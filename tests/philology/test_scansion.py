@@ -156,3 +156,31 @@ def test_held_out_verse(mirror, monkeypatch):
     assert min(right["hexameter"], right["pentameter"], right["trimeter"]) >= 98
     refused = list(map(scores.is_refused, scores.prose_snippets(mirror, "test")))
     assert sum(refused) >= 0.9 * len(refused)
+
+
+@pytest.mark.parametrize(
+    ("line", "meter"),
+    [
+        ("ἐμοὶ μὲν οὐδεὶς μῦθος, Ἀντιγόνη, φίλων", "trimeter"),
+        ("ἐᾶν δ’ ἄκλαυτον, ἄταφον, οἰωνοῖς γλυκὺν", "trimeter"),
+        ("ὑπὸ τῆς δαπάνης καὶ τῆς φάτνης καὶ τῶν χρεῶν", "comic trimeter"),
+    ],
+)
+def test_only_an_anapaest_outside_a_name_makes_comedy(line, meter):
+    assert greek.scan_poem([ANTIGONE, line]).meter == meter
+
+
+def test_the_summary_accounts_for_every_line_and_counts_spondees():
+    lines = [
+        ILIAD,
+        "ἡρώων, αὐτοὺς δὲ ἑλώρια τεῦχε κύνεσσιν",
+        "Ἀτρεΐδης τε ἄναξ ἀνδρῶν καὶ δῖος Ἀχιλλεύς",
+        ILIAD,
+    ]
+    poem = greek.scan_poem(lines)
+    assert poem.spondees() == {1: 1, 2: 1, 3: 3, 4: 1, 5: 0}
+    assert poem.summary(top=1).splitlines()[2:4] == [
+        "     2   50%  in 2 other patterns",
+        "spondees in the hexameter: foot 1: 1, foot 2: 1, foot 3: 3, foot 4: 1, foot 5: 0",
+    ]
+    assert "other" not in poem.summary()

@@ -2,18 +2,27 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import click
 
-from aegean.cli.options import emit, input_options, on_terminal, output_option, texts
-from aegean.files import open_output
+from aegean.cli.options import (
+    documents,
+    emit,
+    input_options,
+    on_terminal,
+    output_option,
+    plain_ending,
+    texts,
+)
+from aegean.corpus import join_parts
+from aegean.files import STDIN, open_output
 from aegean.greek.metre.metres import METRES, STANZAS
-from aegean.greek.metre.poems import PoemScansion, ScannedLine, scan_poem
+from aegean.greek.metre.poems import Poem, PoemScansion, ScannedLine, scan_poem
 from aegean.tables import TABLE_FORMATS, Table
 
-COLUMNS = ("number", "line", "meter", "pattern", "caesura", "licences", "rivals", "error")
+COLUMNS = ("ref", "line", "meter", "pattern", "caesura", "licences", "rivals", "error")
+_PAGE = '<!doctype html>\n<meta charset="utf-8">\n<title>Scansion</title>\n{}\n'
 
 
 @click.command(epilog=f"Metres: {', '.join([*METRES, *STANZAS])}.")
@@ -21,8 +30,15 @@ COLUMNS = ("number", "line", "meter", "pattern", "caesura", "licences", "rivals"
 @click.option("--meter", "--metre", help="Default: the one that fits best, file by file.")
 @click.option(
     "--to",
-    type=click.Choice(["text", *TABLE_FORMATS]),
+    type=click.Choice(["text", "html", *TABLE_FORMATS]),
     help="Default: by the name of -o, else marks over syllables on a terminal and TSV into a pipe.",
+)
+@click.option(
+    "--patterns",
+    type=click.IntRange(0),
+    default=10,
+    show_default=True,
+    help="How many of the commonest patterns the summary lists.",
 )
 @output_option
 def scan(
@@ -31,50 +47,67 @@ def scan(
     source_format: str | None,
     meter: str | None,
     to: str | None,
+    patterns: int,
     output: str | None,
 ) -> None:
     """Scan each line of a poem, and sum up its patterns."""
+    to = to or _format_for(output)
     names = [[name] for name in inputs] or [[]]
-    poems = [scan_poem("".join(texts(name, text, source_format, "greek")), meter) for name in names]
+    poems = [scan_poem(_read(name, text, source_format), meter) for name in names]
     lines = [line for poem in poems for line in poem]
-    ending = Path(output or "").suffix[1:].lower()
-    by_name = ending if ending in TABLE_FORMATS else "text" if ending else None
-    to = to or by_name or ("text" if on_terminal(output) else "tsv")
-    if to in ("text", "json"):
+    if to in ("text", "html", "json"):
         with open_output(output) as out:
             if to == "json":
                 records = (json.dumps(_record(line), ensure_ascii=False) for line in lines)
                 out.write("[" + ",\n ".join(records) + "]\n")
+            elif to == "html":
+                out.write(_PAGE.format("\n".join(poem.html(patterns) for poem in poems)))
             else:
-                out.writelines(f"{block}\n" for poem in poems for block in _blocks(poem))
+                out.writelines(f"{each}\n" for poem in poems for each in _blocks(poem, patterns))
     else:
         emit(Table(COLUMNS, map(_row, lines)), to, output)
-    if to != "text":
+    if to in TABLE_FORMATS:
         for poem in filter(None, poems):
-            click.echo(poem.summary(), err=True)
+            click.echo(poem.summary(patterns), err=True)
+
+
+def _format_for(output: str | None) -> str:
+    if (output or "").lower().endswith((".html", ".htm")):
+        return "html"
+    ending = plain_ending(output)
+    return ending if ending in TABLE_FORMATS else "text" if ending or on_terminal(output) else "tsv"
+
+
+def _read(names: list[str], text: str | None, source_format: str | None) -> Poem:
+    """Only documents know their references, but plain text is read faster without them."""
+    if not source_format and all(name == STDIN or name.lower().endswith(".txt") for name in names):
+        return "".join(texts(names, text, None, "greek"))
+    return join_parts(documents(names, text, source_format, "greek"))
 
 
 def _record(line: ScannedLine) -> dict[str, Any]:
     found = line.scansion.as_dict() if line.scansion else {"line": line.text, "pattern": None}
-    return {"number": line.number, **found, "error": line.error and str(line.error)}
+    return {"ref": line.ref, **found, "error": line.error and str(line.error)}
 
 
 def _row(line: ScannedLine) -> tuple[object, ...]:
     found = line.scansion
     if not found:
-        return line.number, line.text, *[None] * 5, line.error
+        return line.ref, line.text, *[None] * 5, line.error
     licences, rivals = ", ".join(map(str, found.licences)), " ".join(map(str, found.rivals))
-    return line.number, line.text, found.meter, found.pattern, found.caesura, licences, rivals, None
+    return line.ref, line.text, found.meter, found.pattern, found.caesura, licences, rivals, None
 
 
-def _blocks(poem: PoemScansion) -> Iterator[str]:
+def _blocks(poem: PoemScansion, patterns: int) -> Iterator[str]:
+    margin = max([5, *(len(line.ref) for line in poem)])
     for line in poem:
         if found := line.scansion:
             marks, syllables = found.aligned().split("\n")
             notes = [found.meter] * (found.meter != poem.meter) + list(map(str, found.licences))
             notes += [f"or {rival}" for rival in found.rivals]
-            yield f"{'':7}{marks}\n{line.number:5}  {syllables}   {', '.join(notes)}".rstrip()
+            yield f"{'':{margin}}  {marks}"
+            yield f"{line.ref:>{margin}}  {syllables}   {', '.join(notes)}".rstrip()
         else:
-            yield f"\n{line.number:5}  {line.text}\n{'':7}! {line.error}"
+            yield f"\n{line.ref:>{margin}}  {line.text}\n{'':{margin}}  ! {line.error}"
     if poem:
-        yield f"\n{poem.summary()}"
+        yield f"\n{poem.summary(patterns)}"

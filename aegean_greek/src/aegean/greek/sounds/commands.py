@@ -7,10 +7,15 @@ from typing import Any
 
 import click
 
-from aegean.cli.options import emit, input_options, table_options
+from aegean.cli.options import emit, table_options
 from aegean.greek import sounds
 from aegean.greek.sounds.transcription import PERIODS
-from aegean.greek.text.commands import conversion_options, read_pieces, write_converted
+from aegean.greek.text.commands import (
+    conversion_options,
+    greek_options,
+    read_pieces,
+    write_converted,
+)
 from aegean.greek.text.tokenizer import tokenize_words
 from aegean.tables import Table
 
@@ -25,7 +30,7 @@ def _emit_words(
 
 
 @click.command()
-@input_options
+@greek_options
 @table_options
 def syllabify(**options: Any) -> None:
     """Divide each word into syllables, and give their quantities."""
@@ -38,7 +43,7 @@ def syllabify(**options: Any) -> None:
 
 
 @click.command()
-@input_options
+@greek_options
 @table_options
 def accent(**options: Any) -> None:
     """Give the kind, place and name of each word's accent."""

@@ -3,10 +3,9 @@
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import partial, wraps
 from itertools import chain
-from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -14,10 +13,11 @@ from aegean.cli.options import (
     Command,
     documents,
     emit,
-    input_options,
     output_option,
+    plain_ending,
     table_options,
     texts,
+    word_options,
 )
 from aegean.files import open_output
 from aegean.greek import text as greek
@@ -27,11 +27,23 @@ from aegean.greek.text.normalization import FORMS, Form
 from aegean.tables import TABLE_FORMATS, Table
 
 
+def greek_options(command: Command) -> Command:
+    """`word_options`, where a name with no Greek letter is still that of a file or a corpus."""
+    with_words = word_options(command)
+
+    @wraps(with_words)
+    def choose(**options: Any) -> Any:
+        is_greek = all(re.search(f"[{GREEK}]", name) for name in options["inputs"])
+        return (with_words if is_greek else command)(**options)
+
+    return cast(Command, choose)
+
+
 def conversion_options(command: Command) -> Command:
-    """For a command that turns text into text. `write_converted` takes them."""
+    """For a command that turns words or a text into text. `write_converted` takes them."""
     help = "Default: by the name of -o, else text. The others give each line beside its source."
     command = click.option("--to", type=click.Choice(["text", *TABLE_FORMATS]), help=help)(command)
-    return input_options(output_option(command))
+    return greek_options(output_option(command))
 
 
 def read_pieces(options: dict[str, Any]) -> Iterator[str]:
@@ -42,7 +54,7 @@ def write_converted(
     convert: Callable[[str], str], pieces: Iterable[str], options: dict[str, Any]
 ) -> None:
     to, output = options["to"], options["output"]
-    if (to or Path(output or "").suffix[1:].lower()) in TABLE_FORMATS:
+    if (to or plain_ending(output)) in TABLE_FORMATS:
         lines = (line for piece in pieces for line in piece.splitlines())
         emit(Table(("source", "result"), ((line, convert(line)) for line in lines)), to, output)
         return
@@ -52,7 +64,7 @@ def write_converted(
 
 
 @click.command()
-@input_options
+@greek_options
 @table_options
 def tokenize(to: str | None, output: str | None, **source: Any) -> None:
     """List the tokens, with offsets, reading status and the parts of each crasis."""
