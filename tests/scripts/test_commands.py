@@ -68,3 +68,18 @@ def test_errors_are_one_line(cli, arguments, message):
     result = cli(*arguments)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["linearb", "spellings", "ποιμήν"], "po-me"),
+        (["cypriot", "spellings", "βασιλεύς"], "pa-si-le-u-se"),
+        (["linearb", "readings", "po-me"], "ποιμήν"),
+        (["linearb", "glyphs", "po-me", "ko-wo"], "𐀡𐀕 𐀒𐀺"),
+        (["linearb", "transliterate", "𐀡𐀕"], "po-me"),
+    ],
+)
+def test_bare_words_are_text_but_a_missing_file_is_not(cli, arguments, expected):
+    assert expected in cli(*arguments).stdout
+    assert "no such file" in cli(*arguments[:2], "po-me.txt").stderr

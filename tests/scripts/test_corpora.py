@@ -125,3 +125,17 @@ def test_the_stored_copy_equals_the_first_reading_or_is_rebuilt(mirror, content)
     stored._load.cache_clear()
     assert aegean.load("cyprominoan") == first
     assert json.loads(path.read_bytes())["stamp"][0] == stored.VERSION
+
+
+@pytest.mark.parametrize(
+    ("name", "id"),
+    [
+        ("HT123a", "HT 123+124a"),
+        ("HT 124b", "HT 123+124b"),
+        ("PH 31a", "PH(?) 31a"),
+        ("KN Zb 27", "KN Zb <27>"),
+        ("HT Wc 3022", "HT Wc 3022(?)"),
+    ],
+)
+def test_a_text_is_found_without_its_joins_and_doubts(mirror, name, id):
+    assert aegean.load("lineara").get(name).id == id

@@ -157,3 +157,14 @@ def test_cypro_minoan_words_are_sign_numbers():
         "|",
         "004",
     ]
+
+
+@pytest.mark.parametrize("module", [lineara, linearb, cypriot])
+@pytest.mark.parametrize("text", ["ka-te . te-ro .", "ka-te. te-ro.", "ka-te .\nte-ro .\n"])
+def test_a_full_stop_divides_words(module, text):
+    assert [token.kind for token in module.tokenize(text)] == ["word", "punct"] * 2
+
+
+@pytest.mark.parametrize("gap", [". . .", "...", "…"])
+def test_a_row_of_dots_is_a_gap(gap):
+    assert [token.status for token in linearb.tokenize(f"ka-te {gap} te-ro")][1:-1] == ["lost"]

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,7 @@ _SITE_NAMES = {
 _SITES_BY_SIGLUM = {"ARKH": "Arkhanes", "ARG": "Argos"}
 
 _ID = re.compile(r"([A-Z]+?(?:\(\?\))?)((?:[WZ][a-z]?)*)((?=[\d<(?a-z]).*|)")
+_JOIN = re.compile(r"(\D+)(\d+(?:\+\d+)+)([a-z]?)")
 _SIGN = f"[{INVENTORY.glyphs(Kind.SYLLABOGRAM, Kind.UNCLASSIFIED, Kind.LOGOGRAM, Kind.LIGATURE)}]"
 _BETWEEN_SIGNS = re.compile(f"(?<={_SIGN})({DAMAGE}*)(?={_SIGN})")
 
@@ -33,6 +34,14 @@ def _spaced(id: str) -> str:
     """`HT Wa 1022` for `HTWa1022`."""
     match = _ID.fullmatch(id)
     return " ".join(filter(None, match.groups())) if match else id
+
+
+def _aliases(id: str, others: Iterable[str] = ()) -> str:
+    """A text is also cited without its editors' doubts, and by any fragment of a join."""
+    plain = re.sub(r"\(\?\)|[<>]|(?<=\d)\?", "", id)
+    join = _JOIN.fullmatch(plain)
+    parts = [f"{join[1]}{number}{join[3]}" for number in join[2].split("+")] if join else []
+    return "; ".join(name for name in dict.fromkeys([*others, plain, *parts]) if name != id)
 
 
 def _site(id: str, name: str) -> str:
@@ -70,7 +79,7 @@ def read_lineara(files: Mapping[str, Path]) -> Iterator[Document]:
         text, variant = _transcriptions(record)
         extra = {
             "findspot": record["findspot"],
-            "aliases": "; ".join(_spaced(other) for other in record["names"] if other != name),
+            "aliases": _aliases(id, map(_spaced, record["names"])),
             "variant": variant,
         }
         meta = Metadata(
@@ -124,10 +133,11 @@ def _sigla_groups(record: Mapping[str, Any]) -> Iterator[str]:
 def read_sigla(files: Mapping[str, Path]) -> Iterator[Document]:
     (path,) = files.values()
     for id, record in json.loads(path.read_bytes()).items():
+        extra = {"numbers": "not recorded", "aliases": _aliases(id)}
         meta = Metadata(
             period=_period(record["period"]),
             site=_site(id, record["site"]),
             support=record["type"].replace("_", " "),
-            extra=(("numbers", "not recorded"),),
+            extra=tuple((field, value) for field, value in extra.items() if value),
         )
         yield NOTATION.document(id, _tidy(" ".join(_sigla_groups(record))), meta, refs=[""])

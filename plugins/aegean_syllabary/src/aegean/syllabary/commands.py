@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from aegean.cli.options import emit, input_options, table_options, texts
+from aegean.cli.options import emit, plain_ending, table_options, texts, word_options
 from aegean.files import open_output
 from aegean.progress import track
 from aegean.script import Script, get_script
@@ -48,7 +48,7 @@ def _converter(capability: str, help: str, *options: Callable[[Any], Any]) -> cl
             (piece, function(piece, **settings))
             for piece in texts(inputs, text, source_format, script.id)
         )
-        if to or (output or "").lower().endswith(tuple(f".{name}" for name in TABLE_FORMATS)):
+        if to or plain_ending(output) in TABLE_FORMATS:
             emit(
                 Table(["source", "converted"], [[a.strip(), b.strip()] for a, b in pairs]),
                 to,
@@ -58,7 +58,7 @@ def _converter(capability: str, help: str, *options: Callable[[Any], Any]) -> cl
         with open_output(output) as out:
             out.writelines(f"{result.removesuffix(chr(10))}\n" for _, result in pairs)
 
-    for decorate in (table_options, *options, input_options):
+    for decorate in (table_options, *options, word_options):
         convert = decorate(convert)
     return click.command(help=help)(convert)
 
@@ -72,15 +72,15 @@ glyphs = _converter(
 )
 
 
-def _word_options(command: Callable[..., None]) -> Callable[..., None]:
+def _answer_options(command: Callable[..., None]) -> Callable[..., None]:
     limit = click.option(
         "--limit", default=10, type=click.IntRange(1), help="Answers for each word. Default: 10."
     )
-    return input_options(limit(table_options(command)))
+    return word_options(limit(table_options(command)))
 
 
 @click.command()
-@_word_options
+@_answer_options
 def spellings(
     inputs: tuple[str, ...],
     text: str | None,
@@ -114,7 +114,7 @@ def _legible_words(script: Script, pieces: Iterator[str]) -> Iterator[str]:
 
 
 @click.command()
-@_word_options
+@_answer_options
 def readings(
     inputs: tuple[str, ...],
     text: str | None,

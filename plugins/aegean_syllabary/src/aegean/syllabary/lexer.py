@@ -25,7 +25,9 @@ _LEADING_NUMBER = re.compile(r"(?<![^\r\n])[ \t]*+([0-9]{1,3})[ \t]++(?=[^\s\d])
 _SPACES = r"[^\S\r\n]*+"
 # Most of any text, and so worth a short cut.
 _PLAIN_WORD = r"[a-zA-Z0-9*]{1,4}+(?:-[a-zA-Z0-9*]{1,4}+){1,30}+(?!\S)"
-_GAP = r"(?<!\S)\[[-. ]{1,200}](?!\S)"
+_GAP = r"(?<!\S)(?:\[[-. ]{1,200}]|\.(?: ?\.){1,200}|…)(?!\S)"
+# A full stop between spaces, or after a sign, is how a keyboard gives the raised dot.
+_STOP = r"\.(?!\S)"
 
 
 def _in_glyphs(syllable: str, sign: str) -> str:
@@ -39,7 +41,8 @@ def _in_glyphs(syllable: str, sign: str) -> str:
 
 
 def _in_letters(sign: str, divider: str, glue: str) -> str:
-    ends = rf"(?<=\[)]|(?<=⌞)⌟|(?<=\w)⟦|(?<=⟧)\w|{sign}|{_NUMERAL}|{divider}"
+    stop = rf"(?<=[\w{UNDERDOT}]){_STOP}"
+    ends = rf"(?<=\[)]|(?<=⌞)⌟|(?<=\w)⟦|(?<=⟧)\w|{sign}|{_NUMERAL}|{divider}|{stop}"
     # A dot for a lost sign, the stroke of a fraction and the comma of 1,000 divide nothing.
     holds = rf"(?<=[-\[~])[•|]|[•|](?=[-\]~])|(?<=\d)(?:/(?=\d)|,(?=\d{{3}}))|(?<=[-+]){sign}"
     return rf"\S(?:{holds}|{glue}|(?!{ends})\S){{0,{LONGEST_GROUP}}}"
@@ -59,7 +62,7 @@ def compile_lexer(inventory: Inventory, dividers: str, glue: str, heading: str) 
         rf"|(?P<newline>\r\n?|\n|\Z)"
         rf"|(?P<note>{_NOTE})"
         rf"|(?P<gap>{_GAP})"
-        rf"|(?P<divider>//|—+|:+(?!\S)|(?!•[-\]~]){divider})"
+        rf"|(?P<divider>//|—+|:+(?!\S)|{_STOP}|(?!•[-\]~]){divider})"
         rf"|(?P<group>{group}))"
     )
 
