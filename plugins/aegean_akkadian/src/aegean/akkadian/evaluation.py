@@ -45,6 +45,10 @@ def _contents(dataset: data.Dataset) -> Iterator[str]:
     return (path.read_text("utf-8") for path in data.fetch(dataset).values())
 
 
+def letters() -> Sentences:
+    return [each for text in _contents(LETTERS) for each in sentences(text)]
+
+
 def is_test_inscription(number: str) -> bool:
     """One text of RIAO in five, with about a tenth of its words, is kept out of training."""
     return number.endswith(("0", "2"))
@@ -67,7 +71,7 @@ def babylemmatizer(split: str = "test") -> Sentences:
 
 _TREES = ("upos", "ufeats", "lemma", "uas", "las")
 _TESTS: dict[str, tuple[Callable[[], Sentences], tuple[str, ...]]] = {
-    "letters": (lambda: [each for text in _contents(LETTERS) for each in sentences(text)], _TREES),
+    "letters": (letters, _TREES),
     "riao": (inscriptions, _TREES),
     "riao-transliterated": (lambda: list(map(transliterated, inscriptions())), _TREES),
     "babylemmatizer": (babylemmatizer, ("xpos", "lemma")),
