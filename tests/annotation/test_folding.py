@@ -34,3 +34,8 @@ def test_real_differences_stay(word):
 @given(st.text("αηιωρσςΑΣἀάᾶὴῷϊ’\u0304\u0323", min_size=1, max_size=8))
 def test_the_unicode_form_makes_no_difference(word):
     assert fold(unicodedata.normalize("NFD", word)) == fold(unicodedata.normalize("NFC", word))
+
+
+@given(st.text("αηιυωρλσςΑΗΣἀἐὐῤάὰᾶὴῆῷᾳϊ", min_size=1, max_size=6))
+def test_an_ordinary_word_folds_as_any_other_does(word):
+    assert fold(word) == fold(f"{word}\u200b")

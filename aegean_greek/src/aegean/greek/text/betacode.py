@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from aegean.errors import unknown
 from aegean.greek.text.characters import APOSTROPHES, BRACKETS, COMBINING, GREEK, LOWER_CASE
@@ -42,13 +43,13 @@ _CLUSTER = re.compile(
     re.DOTALL,
 )
 _PARTS = re.compile(rf"(\*?)({_MARK}*)(s[123]|#[1235]$|[a-z])(.*)")
-_FINAL_S = re.compile(r"(?<!\*)s(?![123](?!\d)|\??(?:[\[\]][1-4]?|`){0,4}(?:[a-z']|-(?!-)))")
+_FINAL_S = re.compile(r"s(?<!\*s)(?![123](?!\d)|\??(?:[\[\]][1-4]?|`){0,4}(?:[a-z']|-(?!-)))")
 _LATIN_FONT = re.compile(r"&\d*([^$]*)(?:\$\d*)?|\$\d*")
 
 
 def _read(cluster: str) -> str:
     if len(cluster) > 1 and cluster.isalpha():
-        return "".join(map(_READ.__getitem__, cluster))
+        return "".join(map(_READ, cluster))
     parts = _PARTS.fullmatch(cluster)
     if not parts:
         return SIGNS.get(cluster, cluster)
@@ -62,7 +63,7 @@ def _read(cluster: str) -> str:
     return unicodedata.normalize("NFC", (letter.upper() if star else letter) + "".join(marks))
 
 
-_READ: Memo[str, str] = Memo(_read)
+_READ: Callable[[str], str] = Memo(_read).__getitem__
 
 
 def betacode_to_unicode(text: str) -> str:
@@ -74,11 +75,9 @@ def betacode_to_unicode(text: str) -> str:
             for place, part in enumerate(fonts)
         )
     text = text.lower()
-    if text[-1:] == "s" and text[-2:] != "*s":
-        text = text[:-1] + "j"
-    if "s" in text and _FINAL_S.search(text):
+    if "s" in text:
         text = _FINAL_S.sub("j", text)
-    return "".join(map(_READ.__getitem__, _CLUSTER.findall(text)))
+    return "".join(map(_READ, _CLUSTER.findall(text)))
 
 
 _CODES = {letter: code for code, letter in LETTERS.items()} | {"σ": "s", "ς": "s"}

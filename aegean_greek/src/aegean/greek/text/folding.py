@@ -38,6 +38,12 @@ _SECOND_ACCENT = re.compile(f"([{ACUTE}{CIRCUMFLEX}].*){ACUTE}")
 # After α, only a mark on the α itself shows that the iota is not part of a diphthong.
 _ADSCRIPT = re.compile(f"([ηω]{_MARKS}*|α{_MARKS}*{CIRCUMFLEX})ι(?!{_MARKS})")
 _FINAL_SIGMA = re.compile("(?<=.)σ$")
+# Most words, in NFD: plain letters, a breathing only at the start, one accent, and no adscript.
+_LETTERS = f"[α-ρσ-ω{SUBSCRIPT}]*+"
+_IS_ORDINARY = re.compile(
+    f"(?!.*[ηωΗΩ{CIRCUMFLEX}]{_MARKS}*+ι)[Α-Ωα-ρσ-ω][ιυ]?[{SMOOTH}{ROUGH}]?"
+    f"{_LETTERS}[{ACUTE}{CIRCUMFLEX}]?{_LETTERS}ς?(?<![σ{SMOOTH}])"
+).fullmatch
 
 
 @lru_cache(maxsize=1 << 16)
@@ -50,6 +56,9 @@ def fold(word: str) -> str:
     """
     if word in _PUNCTUATION:
         return _PUNCTUATION[word]
+    letters = unicodedata.normalize("NFD", word).replace(GRAVE, ACUTE)
+    if _IS_ORDINARY(letters):
+        return unicodedata.normalize("NFC", letters)
     plain = word.translate(_BEFORE_NFD)
     letters = unicodedata.normalize("NFD", plain).translate(_AFTER_NFD).lower().replace("ς", "σ")
     letters = _SEVERAL_MARKS.sub(_in_order, letters)

@@ -22,6 +22,7 @@ _LETTER = re.compile(
     f"\\{{[^{{}}]*\\}}|((?:[^\\W\\d_]|[{APOSTROPHES}{''.join(SPACING_MARKS)}‘͵])[{COMBINING}]*)"
 )
 _APOSTROPHE = str.maketrans(dict.fromkeys(KERAIA + "‘", ELISION))
+_BY_SEVERITY = list(ReadingStatus)
 
 
 class Restorations:
@@ -53,7 +54,7 @@ def read_word(
         form += part
     form = form.translate(LOOKALIKES).translate(_APOSTROPHE)
     statuses = {status for _, status in letters}
-    worst = max(statuses, key=list(ReadingStatus).index, default=ReadingStatus.CERTAIN)
+    worst = max(statuses, key=_BY_SEVERITY.index, default=ReadingStatus.CERTAIN)
     return form or word, worst, tuple(spans) if len(statuses) > 1 else ()
 
 

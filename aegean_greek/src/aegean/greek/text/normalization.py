@@ -58,7 +58,8 @@ def normalize(text: str, form: Form = "NFC", *, lenient: bool = False) -> str:
     if lenient:
         text = _repaired(text)
     try:
-        return unicodedata.normalize(form, text)
+        # Every form replaces the Greek raised dot, and most texts then pass Unicode's quick check.
+        return unicodedata.normalize(form, text.replace("\u0387", "·"))
     except ValueError:
         raise unknown("Unicode form", form, FORMS) from None
 

@@ -24,22 +24,29 @@ _UNUSUAL = re.compile(
     f"|(?<=[βγδζθκλμνξπστφχψ]{SMOOTH})\\w)"
 )
 # Text in which no word needs a second look, and no capital can begin a speaker's name.
-_SIMPLE = f'[{LOWER_CASE} ,·\u0387;:"\\n]*+'
+_PAUSES, _QUOTES = ",·\u0387;\u037e", '"“”'
+_SIMPLE = f"[{LOWER_CASE} {_PAUSES}:{_QUOTES}\\n]*+"
 _IS_SIMPLE = re.compile(
     f"{_SIMPLE}(?:(?:(?<=[{LOWER_CASE}])[{_ELISION}]|\\.(?! ?\\.)"
-    f"|[{CAPITALS}](?=[{LOWER_CASE}]*+(?:[,·\u0387;{_ELISION}]| \\w|\\.?\\Z))){_SIMPLE})*+"
+    f"|[{CAPITALS}](?=[{LOWER_CASE}]*+(?:[{_PAUSES}{_ELISION}]| \\w|\\.?”?\\Z))){_SIMPLE})*+"
 ).fullmatch
+_IS_ONLY_WORDS = re.compile(
+    f"[{LOWER_CASE} ]*+(?:(?:[{_ELISION}](?<=[{LOWER_CASE}].) |[{CAPITALS}][{LOWER_CASE}])"
+    f"[{LOWER_CASE} ]*+)*+"
+).fullmatch
+_COMMA_IN_WORD = re.compile(",(?<=[ὅὍ\u0301],) ?τ?τι")  # ὅ,τι
+_SIGNS = f".:{_PAUSES}{_QUOTES}"
 _ENDS = frozenset(SENTENCE_ENDS)
 _STOP = re.compile(f"[{SENTENCE_ENDS}]")
-_NO_WORDS = re.compile(f"(?:\\A|{_STOP.pattern})\\s*,")
-_SPACED = [(stop, " ") for stop in ',.·\u0387;:"'] + [(mark, f"{mark} ") for mark in _ELISION]
+_NEEDS_TOKENS = re.compile(f"[{SENTENCE_ENDS}{_QUOTES}](?:(?<=[{_QUOTES}\u037e])|\\s*,)")
+_SPACED = [(sign, " ") for sign in _SIGNS] + [(mark, f"{mark} ") for mark in _ELISION]
 _CLOSERS = frozenset("’'”»\")]⟧⟩〉>}†") | _ENDS
 _TEXT = attrgetter("text")
 
 
 def tokenize(text: str, offset: int = 0) -> list[Token]:
     """Tokens that cover all of `text` but its white space. Offsets count from `offset`."""
-    if _IS_SIMPLE(text):
+    if _IS_SIMPLE(text) and not _COMMA_IN_WORD.search(text):
         return _plain_tokens(text, offset)
     tokens: list[Token] = []
     for start, plain, others in _stretches(text, offset):
@@ -59,7 +66,11 @@ def _plain_tokens(text: str, offset: int) -> list[Token]:
 
 def tokenize_words(text: str) -> list[str]:
     """The Greek words, without the signs, labels and line breaks of the edition."""
-    if _IS_SIMPLE(text):
+    inside = text.strip(_SIGNS).replace(",", " ").replace("\u0387", " ").replace("·", " ")
+    is_divided = "," not in text or not _COMMA_IN_WORD.search(text)
+    if is_divided and _IS_ONLY_WORDS(inside):  # As most lines of verse are.
+        return inside.split()
+    if is_divided and _IS_SIMPLE(text):
         for sign, spaced in _SPACED:
             if sign in text:
                 text = text.replace(sign, spaced)
@@ -87,11 +98,12 @@ def _stretches(text: str, offset: int) -> Iterator[tuple[int, str, list[Token]]]
     """Each run of plain text, with its offset and the tokens between it and the next."""
     speakers = find_speakers(text)
     place = 0
-    if speakers or _UNUSUAL.search(text):
+    oddities = chain(_UNUSUAL.finditer(text), _COMMA_IN_WORD.finditer(text))
+    if places := [*speakers, *(found.start() for found in oddities)]:
         from aegean.greek.text.lexer import Lexer  # Its patterns take a while to compile.
 
         lexer = Lexer(text, offset, speakers)
-        for unusual in sorted([*speakers, *(found.start() for found in _UNUSUAL.finditer(text))]):
+        for unusual in sorted(places):
             if unusual >= place:
                 start = unusual
                 while start > place and not text[start - 1].isspace():
@@ -129,7 +141,7 @@ def _closes(token: Token, before: Token) -> bool:
 
 def sentences(text: str) -> list[str]:
     """The sentences as they are written, without their final stops."""
-    if _IS_SIMPLE(text) and '"' not in text and not _NO_WORDS.search(text):
+    if _IS_SIMPLE(text) and not (_NEEDS_TOKENS.search(text) or text.lstrip().startswith(",")):
         return list(filter(None, map(str.strip, _STOP.split(text))))
     groups = split_sentences(tokenize(text), text)
     found = (text[group[0].start : group[-1].end].lstrip("\ufeff") for group in groups)
