@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, compress, pairwise
+from itertools import chain, compress, pairwise, repeat
 from math import log2
+from operator import add
 from typing import NamedTuple
 
 from aegean.analysis import units
@@ -125,23 +126,22 @@ def keyness(
     stack = units.stack_for([*own, *others], unit)
     items, border = units.items(stack, unit, statuses), stack.starts[len(own)]
     here, there = _count(items[:border], "target"), _count(items[border:], "reference")
-    names = list(here | there)
+    names = list({**here, **there})
+    ours, theirs = (list(map(side.get, names, repeat(0))) for side in (here, there))
     size, other_size = here.total(), there.total()
     found = measure(
-        [here[name] for name in names],
+        ours,
         size,
-        [here[name] + there[name] for name in names],
+        list(map(add, ours, theirs)),
         size + other_size,
         correction=correction,
         two_sided=True,
     )
-    scores = zip(
-        names, found.log_likelihood.tolist(), found.p.tolist(), found.q.tolist(), strict=True
-    )
+    scores = (column.tolist() for column in (found.log_likelihood, found.p, found.q))
     rows = (
         Keyword(name, a, b, log2((a or 0.5) / size / (b or 0.5) * other_size), g2, p, q)
-        for name, g2, p, q in scores
-        if (a := here[name]) + (b := there[name]) >= minimum
+        for name, a, b, g2, p, q in zip(names, ours, theirs, *scores, strict=True)
+        if a + b >= minimum
     )
     return Rows(Keyword, sorted(rows, key=lambda row: -row.log_likelihood))
 

@@ -25,6 +25,7 @@ LINE_BREAK = "/"
 BRACKETS = {ERASED: "⟧", SUPPLIED: "]", OMITTED: "⟩", SURPLUS: "}", EXPANDED: ")"}
 
 CLUSTER = re.compile(r".[\u0300-\u036f]*", re.DOTALL)
+BY_SEVERITY = list(ReadingStatus)
 
 _OTHER_BRACKETS = str.maketrans("<〈\u2329>〉\u232a〚〛", "⟨⟨⟨⟩⟩⟩⟦⟧")
 _OPENERS = {closer: opener for opener, closer in BRACKETS.items()}
@@ -71,7 +72,7 @@ def reading(letters: Sequence[Letters]) -> tuple[str, ReadingStatus, tuple[Statu
     ):
         start, form = len(form), form + "".join(letter.text for letter in run)
         spans.append(StatusSpan(start, len(form), status))
-    worst = max((span.status for span in spans), key=list(ReadingStatus).index)
+    worst = max((span.status for span in spans), key=BY_SEVERITY.index)
     damaged = tuple(span for span in spans if span.status is not ReadingStatus.CERTAIN)
     return form, worst, damaged if len(spans) > 1 else ()
 

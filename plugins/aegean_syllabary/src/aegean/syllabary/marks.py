@@ -40,6 +40,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "\u200b")
     | dict(zip("⟨⟩〈〉〚〛∗", "<><>⟦⟧*", strict=True))
 )
+_VARIANTS = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 _LOST_SIGNS = re.compile(r"(?<=[-\[])[.…]+(?=[-\]])")
 _ERASURE = re.compile(r"[⟦{][^⟦⟧{}]*[⟧}]|⟦[^⟦⟧\r\n]*")
 _CLOSED = re.compile(r"\[(?=\S)[^][\r\n]*(?<=\S)]")
@@ -52,10 +53,11 @@ def worst(statuses: Iterable[ReadingStatus]) -> ReadingStatus:
 
 def plain(text: str) -> str:
     """The text at the same length, with one spelling of each mark and no dots under letters."""
-    is_plain = text.isascii() and "`" not in text
-    return _LOST_SIGNS.sub(
-        lambda dots: "•" * len(dots[0]), text if is_plain else text.translate(_PLAIN)
-    )
+    if not text.isascii() or "`" in text:
+        text = _VARIANTS.sub(lambda found: found[0].translate(_PLAIN), text)
+    if "." in text or "…" in text:
+        text = _LOST_SIGNS.sub(lambda dots: "•" * len(dots[0]), text)
+    return text
 
 
 def _mask(pattern: re.Pattern[str], text: str) -> bytearray:
@@ -67,7 +69,7 @@ def _mask(pattern: re.Pattern[str], text: str) -> bytearray:
 
 def erased(text: str) -> bytearray:
     """For each character, whether the scribe or the editor struck it out."""
-    return _mask(_ERASURE, text)
+    return _mask(_ERASURE, text) if "⟦" in text or "{" in text else bytearray(len(text))
 
 
 def restored(text: str, open_brackets: bool) -> bytearray:
@@ -75,6 +77,8 @@ def restored(text: str, open_brackets: bool) -> bytearray:
 
     Mycenologists leave a bracket open at the edge of a tablet, and restore beyond it.
     """
+    if "[" not in text and "]" not in text:
+        return bytearray(len(text))
     return _mask(_OPEN_OR_CLOSED if open_brackets else _CLOSED, text)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from aegean.corpus import Document
 from aegean.evidence import Provenance
@@ -12,10 +13,15 @@ _OURS = "aegean"
 _CREATIVE_COMMONS = re.compile(r"creativecommons\.org/licenses/([a-z-]+)/(\d\.\d)")
 
 
+@cache
+def _in_file_description(path: str) -> str:
+    steps = "".join(f"/{{*}}{step}" if step else "/" for step in path.split("/"))
+    return f"{{*}}teiHeader/{{*}}fileDesc{steps}"
+
+
 def _texts(root: xml.Element, path: str) -> list[str]:
     """The text of each element at a path in the file description."""
-    steps = "".join(f"/{{*}}{step}" if step else "/" for step in path.split("/"))
-    found = root.iterfind(f"{{*}}teiHeader/{{*}}fileDesc{steps}")
+    found = root.iterfind(_in_file_description(path))
     return list(
         filter(None, (" ".join(" ".join(map(str, each.itertext())).split()) for each in found))
     )

@@ -3,14 +3,11 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
-
-import attrs
 
 from aegean.formats import leiden
 from aegean.formats.documents import shape
@@ -23,6 +20,7 @@ GUESSED_LEMMA = "guessed-lemma"
 
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _UNMARKED = frozenset[str]()
+_LINE_BREAK = leiden.Letters("")
 _KERAIAS = ("\u0374", "\u02b9", "\u0384")
 
 
@@ -165,11 +163,11 @@ class Transcript:
         # At one place, a run ends before the next begins.
         changes = {stop: _UNMARKED for _, stop, _ in marked if stop < end}
         changes |= {max(begin, start): marks for begin, _, marks in marked}
-        broken = Counter(offset for offset, _ in breaks)
+        broken = [offset for offset, _ in breaks]
         letters, marks = list[leiden.Letters](), _UNMARKED
         for cut, stop in pairwise(sorted({start, end, *changes, *broken})):
             marks = changes.get(cut, marks)
-            letters += [leiden.Letters("")] * broken[cut]
+            letters += [_LINE_BREAK] * (bisect_right(broken, cut) - bisect_left(broken, cut))
             letters.append(leiden.Letters(token.text[cut - start : stop - start], marks))
         return letters, [ref for _, ref in breaks]
 
@@ -183,9 +181,12 @@ class Transcript:
         misc.append((leiden.SPELLING, leiden.spelling(letters)))
         form, status, spans = leiden.reading(letters)
         if token.form != token.text:  # Its text has signs of its own, which the script has read.
-            status = max(status, token.status, key=list(ReadingStatus).index)
+            status = max(status, token.status, key=leiden.BY_SEVERITY.index)
             form, spans = token.form, spans if len(form) == len(token.form) else token.spans
-        return attrs.evolve(token, form=form, status=status, spans=spans, misc=(*misc, *token.misc))
+        changes = {"form": form, "status": status, "spans": spans, "misc": (*misc, *token.misc)}
+        for field, value in changes.items():  # As in `fill`, nothing else has seen the token yet.
+            object.__setattr__(token, field, value)
+        return token
 
 
 def _token(word: str, kind: TokenKind, tagged: Tagged, script: Script) -> Token:
