@@ -48,6 +48,21 @@ CELLS = """
 σοφός nom sg masc comp = σοφώτερος
 οὗτος nom pl fem = αὗται
 αὐτός acc sg neut = αὐτό
+δεσπότης voc sg = δέσποτα
+ἀδελφός voc sg masc = ἄδελφε
+σωτήρ voc sg = σῶτερ
+Ἀθηναῖος nom sg fem = Ἀθηναία
+γάλα dat sg = γάλακτι
+ὄναρ gen sg =
+θάλαττα gen sg = θαλάττης
+γλῶττα gen pl = γλωττῶν
+ἀπαλλάττω pres act inf = ἀπαλλάττειν
+θνήσκω fut ind 1 sg = θανοῦμαι
+ἀποθνήσκω fut ind 1 sg = ἀποθανοῦμαι
+ἕπομαι aor ind 1 sg = ἑσπόμην
+εἶμι fut ind 1 sg =
+δεῖ fut ind = δεήσει
+συλλέγω aor act ind 1 sg = συνέλεξα
 """
 
 
@@ -71,6 +86,27 @@ def test_dialect_forms_come_on_request():
 def test_an_unknown_lemma_inflects_as_a_marked_guess():
     rows = inflections("βλιτυρίζω", tense="aor", voice="act", mood="inf")
     assert [(row.form, row.analysis.lemma_certain) for row in rows] == [("βλιτυρίσαι", False)]
+
+
+def test_a_dental_shows_in_the_third_plural_of_the_perfect_middle():
+    cell = {"tense": "perf", "voice": "mp", "mood": "ind", "person": 3, "number": "pl"}
+    assert greek.inflect("πείθω", **cell)[2:] == ["πεπείθαται"]
+    assert greek.inflect("σκευάζω", **cell)[2:] == ["ἐσκευάδαται"]
+    assert greek.inflect("τελέω", **cell) == ["τετελεσμένοι εἰσί", "τετελεσμένοι εἰσίν"]
+
+
+def test_a_part_that_only_the_rules_give_is_a_marked_guess():
+    rows = inflections("ἀτρεμέω", mood="inf", voice="act")
+    certain = {row.analysis.tense: row.analysis.lemma_certain for row in rows}
+    assert certain["pres"] and not certain["perf"]
+
+
+def test_a_listed_compound_keeps_its_rank():
+    assert greek.lemmas("ἀπέθανον")[0] == "ἀποθνῄσκω"
+
+
+def test_headwords_are_words():
+    assert not {"Κμ", "Αβ", "Α"} & set(shipped().headwords)
 
 
 def test_bad_requests_say_what_is_wrong():
@@ -106,7 +142,35 @@ def test_analysis_undoes_inflection(lemma, number):
         "ἀληθής, ἀληθές",
         "οὗτος, αὕτη, τοῦτο",
         "λαμβάνω, λήψομαι, ἔλαβον, εἴληφα, εἴλημμαι, ἐλήφθην",
-        "ἀποβάλλω, ἀποβαλῶ, ἀπέβαλον, ἀποβέβληκα, ἀποβέβλημαι, ἀπεβλήθην",
+        "ἀποβάλλω, ἀποβαλῶ, ἀπέβαλον, ἀποβέβληκα, ἀπεβλήθην",
+        "δίδωμι, δώσω, ἔδωκα, δέδωκα, δέδομαι, ἐδόθην",
+        "τίθημι, θήσω, ἔθηκα, τέθηκα or τέθεικα, τέθειμαι, ἐτέθην",
+        "ἵημι, ἥσω, ἧκα, εἷκα, εἷμαι, εἵθην",
+        "ἀφίημι, ἀφήσω, ἀφῆκα, ἀφεῖκα, ἀφεῖμαι, ἀφείθην",
+        "εἶμι",
+        "οἴομαι, οἰήσομαι, ᾠήθην",
+        "δέομαι, δεήσομαι, δεδέημαι, ἐδεήθην",
+        "ἕπομαι, ἕψομαι, ἑσπόμην",
+        "δεῖ, δεήσει, ἐδέησε",
+        "διαλέγω, διαλέξω, διέλεξα, διείλεγμαι, διελέχθην",
+        "διαλέγομαι, διαλέξομαι, διείλεγμαι, διελέχθην",
+        "ἀποθνῄσκω, ἀποθανοῦμαι, ἀπέθανον, τέθνηκα",
+        "γάλα, γάλακτος, τό",
+        "δόρυ, δόρατος, τό",
+        "τμῆμα, τμήματος, τό",
+        "θάλαττα, θαλάττης, ἡ",
+        "Αἴγυπτος, Αἰγύπτου, ἡ",
+        "ὄναρ, τό",
+        "Ἀθηναῖος, Ἀθηναία, Ἀθηναῖον",
+        "χρύσεος, χρυσέα, χρύσεον",
+        "ἔνιοι, ἔνιαι, ἔνια",
+        "τριάκοντα",
+        "ἑκατόν",
+        "ὁστισοῦν",
+        "σφεῖς",
+        "εἰς",
+        "οὖν",
+        "ἐάν",
         "καί",
         "βλιτυρίζω",
     ],
@@ -118,6 +182,8 @@ def test_dictionary_forms(expected):
 def test_the_command_prints_grids_or_rows(cli):
     grids = cli("greek", "inflect", "λύω", "--to", "table").stdout
     assert "aor pass part" in grids and "λύουσι(ν)" in grids
+    assert "by rule" not in grids
+    assert "perf act (by rule" in cli("greek", "inflect", "ἀτρεμέω", "--to", "table").stdout
     rows = cli("greek", "inflect", "λόγος", "--case", "dat", "--number", "pl").stdout.splitlines()
     assert [row.split("\t")[0] for row in rows] == ["form", "λόγοις"]
     assert cli("greek", "inflect", "λόγος", "--tense", "aor").returncode == 1

@@ -14,23 +14,25 @@ from aegean.train.greek.lexicon.headwords import learn
 
 @given(st.dictionaries(st.text("αάἀΑβσς", min_size=1, max_size=4), st.text("xy ", max_size=400)))
 def test_the_store_gives_back_its_rows(tmp_path_factory, rows):
-    path = tmp_path_factory.getbasetemp() / "store.bin"
-    store.write_store(path, {"table": rows.items()}, {})
+    path, common = tmp_path_factory.getbasetemp() / "store.bin", list(rows)[::2]
+    store.write_store(path, {"table": rows.items()}, {}, common={"table": common})
     table = store.read_store(path)[0]["table"]
     assert dict(table) == rows and table.get("γ") is None
     for word, value in rows.items():
         assert table.get(word) == value
+        assert table.common(word) == (value if word in common else "")
+        assert table.get(f"{word}\ud800") is None and table.like(f"{bare(word)}γ") == []
         assert [word, value] in table.like(bare(word))
 
 
 def test_another_version_of_the_format_is_refused(tmp_path):
-    (tmp_path / "lexicon.bin").write_bytes(b"aegean-lexicon 2\n")
-    with pytest.raises(DataError, match="aegean-lexicon 1"):
+    (tmp_path / "lexicon.bin").write_bytes(b"aegean-lexicon 1\n")
+    with pytest.raises(DataError, match="aegean-lexicon 2"):
         store.read_store(tmp_path / "lexicon.bin")
 
 
 def test_the_lexicon_stays_small():
-    assert PATH.stat().st_size < 6_000_000
+    assert PATH.stat().st_size < 9_000_000
 
 
 def test_headwords_are_a_capability():

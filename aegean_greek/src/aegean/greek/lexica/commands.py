@@ -12,8 +12,9 @@ from aegean.cli.options import (
     documents,
     emit,
     input_options,
-    on_terminal,
     output_option,
+    plain_ending,
+    table_format,
     table_options,
 )
 from aegean.errors import InputError
@@ -30,6 +31,7 @@ dictionary_option = click.option(
 )
 
 _FILE_ENDING = re.compile(r".*\.[A-Za-z]\w*")
+_ASK_LSJ = "; LSJ has more words: add -d lsj (a large download the first time)"
 _SHEETS_BY_ENDING = {".html": "html", ".htm": "html", ".anki": "anki"}
 
 
@@ -65,7 +67,8 @@ def gloss(
     else:
         asked = [" ".join(words)] if english else words
         answers = [lexicon.search(w, limit) if english else lexicon.glosses(w) for w in asked]
-        emit(_gloss_table(_found(asked, answers)), to, output)
+        advice = "" if dictionary or english else _ASK_LSJ
+        emit(_gloss_table(_found(asked, answers, advice)), to, output)
 
 
 def _names_input(name: str) -> bool:
@@ -73,13 +76,13 @@ def _names_input(name: str) -> bool:
     return looks_like_file or (bool(name) and Path(name).exists()) or is_corpus_id(name)
 
 
-def _found(words: Sequence[str], answers: list[list[T]]) -> list[tuple[str, T]]:
+def _found(words: Sequence[str], answers: list[list[T]], advice: str = "") -> list[tuple[str, T]]:
     """Each word with each of its answers. Words with none are reported; all of them, an error."""
     missing = ", ".join(word for word, own in zip(words, answers, strict=True) if not own)
     if not any(answers):
-        raise InputError(f"no entry for {missing or 'an empty word'}")
+        raise InputError(f"no entry for {missing or 'an empty word'}{advice if missing else ''}")
     if missing:
-        click.echo(f"No entry for {missing}", err=True)
+        click.echo(f"No entry for {missing}{advice}", err=True)
     return [(word, each) for word, own in zip(words, answers, strict=True) for each in own]
 
 
@@ -89,7 +92,7 @@ def _gloss_table(found: Iterable[tuple[str, Gloss]]) -> Table:
 
 
 def _write_entries(found: list[tuple[str, Entry]], to: str | None, output: str | None) -> None:
-    if to or Path(output or "").suffix[1:].lower() in TABLE_FORMATS:
+    if to or plain_ending(output) in TABLE_FORMATS:
         columns = ["word", "headword", "homograph", "dictionary", "level", "marker", "text"]
         emit(Table(columns, _sense_rows(found)), to, output)
         return
@@ -157,14 +160,15 @@ def vocab(
     from aegean.greek.lexica.known import lines_of
     from aegean.greek.lexica.wordlist import vocabulary
 
+    by_ending = _SHEETS_BY_ENDING.get(Path(output or "").suffix.lower())
+    to = table_format(to or by_ending, output)
     source = documents(inputs, text, source_format, "greek")
     lines = [line for each in known for line in lines_of(each)]
     words = vocabulary(source, known=lines, **choices)
     if words.note:
         click.echo(words.note, err=True)
-    to = to or _SHEETS_BY_ENDING.get(Path(output or "").suffix.lower())
     if to in ("anki", "html"):
         with open_output(output) as out:
             out.write(words.to_anki() if to == "anki" else words.to_html())
     else:
-        emit(words.to_table(brief=to == "table" or (not to and on_terminal(output))), to, output)
+        emit(words.to_table(brief=to == "table"), to, output)

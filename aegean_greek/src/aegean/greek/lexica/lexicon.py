@@ -90,6 +90,11 @@ class Lexicon:
         text = _joined(entries) + ("" if fold(listed) == key else f" [s.v. {listed}]")
         return Gloss(listed, 0, text, entries[0].dictionary)
 
+    def own_gloss(self, headword: str) -> str | None:
+        """What `short` gives, unless that is another word's gloss."""
+        entries = self._find(headword, _glossed, hops=0)
+        return _joined(entries) if entries else None
+
     def gloss(self, word: str) -> str | None:
         """`headword: gloss` for the likeliest headword of any form, or of a Strong's number."""
         entries = next(self._resolve(parse_query(word), _glossed), None)

@@ -27,9 +27,9 @@ _DIALECTS = [
         ("μίγνυ", "μείγνυ"),
         ("ίη(?=ς?$)", "ία"),
         ("(?:(?<=[νρ])|(?<=πλ))ους$", "οος"),
-        ("σσ", "ττ"),
     ]
 ]
+_ATTIC = (re.compile("σσ"), "ττ")
 
 _VOICES = [("ομαι", "ω"), ("υμαι", "υμι"), ("ίσταμαι", "ίστημι"), ("τίθεμαι", "τίθημι")]
 
@@ -39,9 +39,16 @@ def is_bare(word: str) -> bool:
     return len(unicodedata.normalize("NFD", word)) == len(bare(word))
 
 
+def usual_spelling(lemma: str) -> str:
+    """The same for all the spellings of one headword."""
+    for pattern, listed in _DIALECTS:
+        lemma = pattern.sub(listed, lemma)
+    return lemma
+
+
 def dialect_spellings(lemma: str) -> Iterator[str]:
     """The lemma with each of its dialect's spellings in turn changed to the dictionary's."""
-    for pattern, listed in _DIALECTS:
+    for pattern, listed in (*_DIALECTS, _ATTIC):
         if pattern.search(lemma):
             yield (lemma := pattern.sub(listed, lemma))
     letters = unicodedata.normalize("NFD", lemma)

@@ -4,6 +4,7 @@ import heapq
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -14,9 +15,11 @@ from aegean.errors import DataError, InputError, unknown
 from aegean.greek import morphology
 from aegean.greek.default import default_pipeline
 from aegean.greek.lexica import sheets
+from aegean.greek.lexica.headings import heading, lemma_of, voice_of
 from aegean.greek.lexica.known import WordList, known_words
 from aegean.greek.lexica.lexicon import LEXICON, Lexicon
-from aegean.greek.text.folding import fold
+from aegean.greek.lexica.readers.amendments import MIDDLES
+from aegean.greek.lexica.spellings import usual_spelling
 from aegean.greek.text.tokenizer import tokenize
 from aegean.letters import bare
 from aegean.progress import track
@@ -94,8 +97,32 @@ class Vocabulary:
 @attrs.define
 class _Tally:
     first: str
+    home: str
+    """The document in which it first occurs."""
+    spellings: Counter[str] = attrs.Factory(Counter)
+    lemmas: Counter[str] = attrs.Factory(Counter)
+    """As the source has them: an adverb's is its adjective."""
     parts_of_speech: Counter[str] = attrs.Factory(Counter)
+    voices: set[str] = attrs.Factory(set)
     is_known: bool = False
+
+    @property
+    def word(self) -> str:
+        """Of several spellings, the dictionary's."""
+        commonest = _commonest(self.spellings)
+        return usual if (usual := usual_spelling(commonest)) in self.spellings else commonest
+
+    def add(self, word: Token, lemma: str, spelling: str) -> None:
+        self.spellings[spelling] += 1
+        self.lemmas[lemma] += 1
+        self.parts_of_speech[word.upos or ""] += 1
+        self.voices.add(voice_of(word))
+        self.is_known |= word.lemma_known
+
+    def absorb(self, later: "_Tally") -> None:
+        self.lemmas += later.lemmas
+        self.parts_of_speech += later.parts_of_speech
+        self.is_known |= later.is_known
 
 
 def vocabulary(
@@ -119,15 +146,16 @@ def vocabulary(
     familiar, counts = known_words(known), morphology.headwords()
     commonest = set(heapq.nlargest(skip_commonest, counts, key=counts.__getitem__))
     title, tallies = _count(lemmatized(_documents(source)))
-    kept = {
-        lemma: tally
-        for lemma, tally in tallies.items()
-        if tally.parts_of_speech.total() >= min_count
-        and lemma not in commonest
-        and lemma not in familiar
-    }
-    glosses, note = _glosses(kept, lexicon)
-    items = (_item(lemma, tally, glosses.get(lemma)) for lemma, tally in kept.items())
+    try:
+        rows, note = _rows(tallies, lexicon), ""
+    except DataError as error:
+        rows, note = _rows(tallies, None), f"No glosses: {error}"
+    items = (
+        _item(word, tally, gloss)
+        for word, (tally, gloss) in rows.items()
+        if tally.lemmas.total() >= min_count
+        and not any(name in commonest or name in familiar for name in (word, *tally.lemmas))
+    )
     return Vocabulary(tuple(sorted(items, key=ORDERS[order])), title, note, () if note else credits)
 
 
@@ -148,26 +176,26 @@ def lemmatized(documents: Iterable[Document]) -> Iterator[Document]:
         yield from annotate(run)
 
 
-def _count(documents: Iterable[Document]) -> tuple[str, dict[str, _Tally]]:
-    """A title, and the lemmas in their order of appearance."""
+def _count(documents: Iterable[Document]) -> tuple[str, list[_Tally]]:
+    """A title, and the words in their order of appearance."""
     tallies: dict[str, _Tally] = {}
-    homes: dict[str, str] = {}
     titles: dict[str, str] = {}
+    key_of = cache(usual_spelling)
     for document in track(documents, "Reading words", size=lambda part: len(part.tokens)):
         if document.script not in ("", "greek"):
             raise InputError(f"{document.id} is not in Greek letters, so it has no vocabulary")
         titles.setdefault(document.id, document.meta.title or document.id)
         for word in document.words:
-            lemma = fold((word.lemma or word.form).rstrip("0123456789") or word.form)
-            if lemma not in tallies:
-                tallies[lemma], homes[lemma] = _Tally(_reference(word, document)), document.id
-            tallies[lemma].parts_of_speech[word.upos or ""] += 1
-            tallies[lemma].is_known |= word.lemma_known
-    if len(titles) > 1:
-        for lemma, tally in tallies.items():
-            if not tally.first.startswith(homes[lemma]):
-                tally.first = f"{homes[lemma]} {tally.first}"
-    return ", ".join(list(titles.values())[:3]) + "…" * (len(titles) > 3), tallies
+            lemma = lemma_of(word)
+            spelling = heading(word, lemma)
+            if (key := key_of(spelling)) not in tallies:
+                tallies[key] = _Tally(_reference(word, document), document.id)
+            tallies[key].add(word, lemma, spelling)
+    for tally in tallies.values() if len(titles) > 1 else ():
+        if not tally.first.startswith(tally.home):
+            tally.first = f"{tally.home} {tally.first}"
+    title = ", ".join(list(titles.values())[:3]) + "…" * (len(titles) > 3)
+    return title, list(tallies.values())
 
 
 def _reference(word: Token, document: Document) -> str:
@@ -177,15 +205,38 @@ def _reference(word: Token, document: Document) -> str:
     return str(document.text.count("\n", 0, word.start - document.offset) + 1)
 
 
-def _glosses(lemmas: Iterable[str], lexicon: Lexicon) -> tuple[dict[str, str | None], str]:
-    try:
-        return {lemma: lexicon.short(lemma) for lemma in lemmas}, ""
-    except DataError as error:
-        return {}, f"No glosses: {error}"
+def _commonest(counts: Counter[str]) -> str:
+    return max(counts, key=counts.__getitem__)
 
 
-def _item(lemma: str, tally: _Tally, gloss: str | None) -> VocabularyItem:
-    [(pos, _)] = tally.parts_of_speech.most_common(1)
-    form = morphology.dictionary_form(lemma, pos) if tally.is_known else lemma
-    count = tally.parts_of_speech.total()
-    return VocabularyItem(lemma, form, pos, gloss or "", count, tally.first, not tally.is_known)
+def _rows(tallies: Iterable[_Tally], lexicon: Lexicon | None) -> dict[str, tuple[_Tally, str]]:
+    """Each word with its tally and gloss."""
+    rows: dict[str, tuple[_Tally, str]] = {}
+    for tally in tallies:
+        word, gloss = _glossed(tally, lexicon) if lexicon else (tally.word, "")
+        if word in rows:  # The source has some forms under the active, and some under the middle.
+            rows[word][0].absorb(tally)
+        else:
+            rows[word] = tally, gloss
+    return rows
+
+
+def _glossed(tally: _Tally, lexicon: Lexicon) -> tuple[str, str]:
+    word, lemma = tally.word, _commonest(tally.lemmas)
+    middle = word.removesuffix("ω") + "ομαι"
+    if middle in MIDDLES and tally.voices <= set("emp") and (gloss := lexicon.own_gloss(middle)):
+        return middle, gloss
+    if word in tally.lemmas:
+        return word, lexicon.short(word) or ""
+    if gloss := lexicon.own_gloss(word):
+        return word, gloss
+    gloss = lexicon.short(lemma) or ""
+    is_adverb = _commonest(tally.parts_of_speech) == "ADV"
+    return word, f"adverb of {lemma}: {gloss}" if gloss and is_adverb else gloss
+
+
+def _item(word: str, tally: _Tally, gloss: str) -> VocabularyItem:
+    pos = _commonest(tally.parts_of_speech)
+    form = morphology.dictionary_form(word, pos) if tally.is_known else word
+    count = tally.lemmas.total()
+    return VocabularyItem(word, form, pos, gloss, count, tally.first, not tally.is_known)

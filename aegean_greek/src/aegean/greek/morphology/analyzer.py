@@ -60,8 +60,7 @@ class Analyzer:
 
     def _analyze(self, word: str) -> Readings:
         # Most words are in the lexicon just as they are written.
-        value = self.lexicon.forms.get(word)
-        readings = self.lexicon.readings(value) if value else self._look_further(word)
+        readings = self.lexicon.attested(word) or self._look_further(word)
         if self.attested_only:
             return tuple(each for each in readings if each.source is Source.ATTESTED)
         return readings
@@ -79,8 +78,8 @@ class Analyzer:
 
     def _look_further(self, word: str) -> Readings:
         form = fold(word)
-        if form != word and (value := self.lexicon.forms.get(form)):
-            return self.lexicon.readings(value)
+        if form != word and (attested := self.lexicon.attested(form)):
+            return attested
         key = bare(form)
         if not _GREEK_WORD.fullmatch(key):
             trimmed = _NOT_LETTERS.sub("", word)
@@ -92,8 +91,8 @@ class Analyzer:
         return _distinct(self._elided(form) if form.endswith(ELISION) else self._whole(form, key))
 
     def _whole(self, form: str, key: str, guess: bool = True) -> Iterable[Analysis]:
-        if form[0].isupper() and (value := self.lexicon.forms.get(form.lower())):
-            return self.lexicon.readings(value)
+        if form[0].isupper() and (attested := self.lexicon.attested(form.lower())):
+            return attested
         parses = self.parser.parses(key)
         found = _readings(exact(form, parses)) if is_accented(normalize("NFD", form)) else []
         found = found or self._loosely(form, key, parses, could_be)
@@ -118,11 +117,8 @@ class Analyzer:
 
     def _respelled(self, form: str) -> list[Analysis]:
         for variant in _other_spellings(form):
-            value = self.lexicon.forms.get(variant)
-            found = (
-                self.lexicon.readings(value)
-                if value
-                else _readings(exact(variant, self.parser.parses(bare(variant))))
+            found = self.lexicon.attested(variant) or _readings(
+                exact(variant, self.parser.parses(bare(variant)))
             )
             if found and found[0].lemma_certain:
                 return [_at_most(Source.RULES, each) for each in found]
@@ -135,8 +131,8 @@ class Analyzer:
         return [_at_most(Source.GUESS, each) for each in found]
 
     def _elided(self, form: str) -> Iterator[Analysis]:
-        if form[0].isupper() and (value := self.lexicon.forms.get(form.lower())):
-            yield from self.lexicon.readings(value)
+        if form[0].isupper() and (attested := self.lexicon.attested(form.lower())):
+            yield from attested
             return
         typed = form[:-1]
         key = bare(typed)

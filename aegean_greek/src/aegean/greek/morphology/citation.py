@@ -1,37 +1,42 @@
 """A lemma as a vocabulary list gives it."""
 
+import re
 from collections.abc import Sequence
 
-from aegean.greek.morphology.entries import Entry, entries
-from aegean.greek.morphology.inflection import forms_of, headword
-from aegean.greek.morphology.lexicon import shipped
-from aegean.greek.morphology.nominals import INDECLINABLE, Nominal
+from aegean.greek.morphology.conjugations import IMPERSONAL
+from aegean.greek.morphology.entries import Entry
+from aegean.greek.morphology.inflection import entries_of, forms_of, headword
+from aegean.greek.morphology.nominals import Nominal
 from aegean.greek.morphology.paradigms import paradigm
 from aegean.greek.morphology.stems import Form, spell
-from aegean.greek.morphology.verbs import SLOTS, Part, Verb
+from aegean.greek.morphology.verbs import Part, Verb
 
 _ARTICLES = {"ms": "ὁ", "fs": "ἡ", "ns": "τό", "mp": "οἱ", "fp": "αἱ", "np": "τά"}
 _MOST_VARIANTS = 2
 
 
-def _first_person(prefixes: tuple[str, ...], part: Part) -> str | None:
-    """The first person singular of a part's indicative, in the active if it has one."""
-    is_past = part.slot in ("aorist", "passive")
-    stem = list(part.stems())[is_past]
-    for tag, ending, attic in paradigm(stem.paradigm):
-        if tag[1:3] + tag[4] == "1si" and attic and tag[5] in part.voices:
-            return spell(prefixes, stem.text, ending)
-    return None
+def _cited_form(verb: Verb, part: Part, person: str, is_middle: bool) -> str:
+    """That person of the singular of a part's indicative, in the active if it may be."""
+    stem = list(part.stems())[part.slot in ("aorist", "passive")]
+    voices = part.voices.replace("a", "") if is_middle else part.voices
+    cells = (
+        cell
+        for cell in paradigm(stem.paradigm)
+        if cell.tag[1:3] + cell.tag[4] == f"{person}si" and cell.attic and cell.tag[5] in voices
+    )
+    cell = min(cells, key=lambda cell: cell.tag[5] != "a", default=None)
+    return spell(verb.prefixes, stem.text, cell.ending) if cell else ""
 
 
 def _principal_parts(lemma: str, verb: Verb) -> list[str]:
-    listed = [lemma]
-    for slot in SLOTS[1:]:
-        parts = [part for part in verb.parts if part.slot == slot and part.attic and part.known]
-        forms = dict.fromkeys(filter(None, (_first_person(verb.prefixes, part) for part in parts)))
-        own = [form for form in forms if form != lemma][:_MOST_VARIANTS]
-        listed += [" or ".join(own)] if own else []
-    return listed
+    person, printed = "3" if lemma in IMPERSONAL else "1", {"", lemma}
+    slots: dict[str, list[str]] = {}
+    for code in verb.cited:
+        part = verb.parts[int(code.rstrip("m"))]
+        if (form := _cited_form(verb, part, person, code.endswith("m"))) not in printed:
+            printed.add(form)
+            slots.setdefault(part.slot, []).append(form)
+    return [lemma, *(" or ".join(forms[:_MOST_VARIANTS]) for forms in slots.values())]
 
 
 def _first(forms: Sequence[Form], number: str, case: str, gender: str) -> str:
@@ -44,13 +49,15 @@ def _first(forms: Sequence[Form], number: str, case: str, gender: str) -> str:
 
 
 def _declined(lemma: str, entry: Nominal) -> list[str]:
-    forms = [form for form in forms_of(entry) if form.attic and form.tag[7] != "-"]
+    forms = [form for form in forms_of(entry) if form.attic and re.search("[^-]-$", form.tag)]
+    if not entry.known or not forms:
+        return [lemma]
     genders = list(dict.fromkeys(form.tag[6] for form in forms))
     number = "s" if any(form.tag[2] == "s" for form in forms) else "p"
     if forms[0].tag[0] == "n":
         articles = "/".join(_ARTICLES[gender + number] for gender in genders)
         genitive = _first(forms, number, "g", genders[0])
-        return [lemma, articles] if entry.model == INDECLINABLE else [lemma, genitive, articles]
+        return [lemma, genitive if genitive != lemma else "", articles]
     if _first(forms, number, "n", genders[0]) != lemma:
         return [lemma]
     others = (_first(forms, number, "n", gender) for gender in genders[1:])
@@ -66,11 +73,11 @@ def _is_of_class(entry: Entry, pos: str) -> bool:
 def dictionary_form(lemma: str, pos: str | None = None) -> str:
     """A noun with its genitive and article, an adjective's genders, or a verb's principal parts.
 
-    Only parts that a grammar or a text has are given, and an unknown lemma stays as it is. `pos`,
-    a UPOS tag, chooses among homographs.
+    Only what a grammar or a dictionary has, or the texts attest well, is given, and an unknown
+    lemma stays as it is. `pos`, a UPOS tag, chooses among homographs.
     """
     name = headword(lemma)
-    own = list(entries(shipped(), name)) if name else []
+    own = entries_of(name) if name else []
     if not name or not own or pos in ("ADP", "ADV", "CCONJ", "SCONJ", "PART", "INTJ"):
         return lemma
     entry = next((each for each in own if pos and _is_of_class(each, pos)), own[0])

@@ -95,9 +95,16 @@ def _variants(forms: list[str]) -> str:
 def _grids(rows: Sequence[Inflection]) -> str:
     ordered = sorted(rows, key=lambda row: row.analysis.mood == "part")
     groups = groupby(ordered, key=lambda row: _heading(row.analysis))
-    first = rows[0].analysis
-    title = first.lemma if first.lemma_certain else f"{first.lemma} (a guess from its ending)"
-    return "\n".join([f"{title}\n", *(f"{heading}\n{_grid(list(own))}" for heading, own in groups)])
+    is_guess = _are_guesses(rows)
+    lines = [rows[0].analysis.lemma + " (a guess from its ending)" * is_guess + "\n"]
+    for heading, own in ((heading, list(own)) for heading, own in groups):
+        mark = " (by rule, not attested)" * (_are_guesses(own) and not is_guess)
+        lines.append(f"{heading}{mark}\n{_grid(own)}")
+    return "\n".join(lines)
+
+
+def _are_guesses(rows: Sequence[Inflection]) -> bool:
+    return not any(row.analysis.lemma_certain for row in rows)
 
 
 def _feature_options(command: click.Command) -> click.Command:

@@ -157,14 +157,17 @@ PERFECT_MIDDLE: Rows = _middle("") | {
 }
 
 # What a stem's last consonant makes with μ, σ, τ and σθ, and is before Ionic -αται (Smyth §409).
+# A σ that is no dental, as in τετέλεσμαι, has no such form.
 PERFECT_CONSONANTS = {
     "π": "μμ ψ πτ φθ φ",
     "μπ": "μμ μψ μπτ μφθ μφ",
     "κ": "γμ ξ κτ χθ χ",
     "γκ": "γμ γξ γκτ γχθ γχ",
-    "σ": "σμ σ στ σθ δ",
-    "ν": "σμ νσ ντ νθ ν",
-    "μν": "μμ νσ ντ νθ ν",
+    "σ": "σμ σ στ σθ -",
+    "δ": "σμ σ στ σθ δ",
+    "θ": "σμ σ στ σθ θ",
+    "ν": "σμ νσ ντ νθ -",
+    "μν": "μμ νσ ντ νθ -",
     "λ": "λμ λσ λτ λθ λ",
     "ρ": "ρμ ρσ ρτ ρθ ρ",
 }
@@ -322,6 +325,9 @@ WHOLE_FORMS: dict[str, Rows] = {
         "na": "ῆναι",
     },
 }
+
+# Verbs that have only a third person singular, an infinitive and a neuter participle.
+IMPERSONAL = {"δεῖ"}
 
 FUTURE_OF_BE = THEMATIC | {"im": THEMATIC["im"].replace(" εται ", " 'ται~εται/σεται ")}
 

@@ -27,12 +27,14 @@ def _flag(value: bool) -> str:
 
 def pack_nominal(entry: Nominal, lemma: str) -> str:
     nominative = "" if entry.nominative == nfd(lemma) else entry.nominative
-    items = (entry.pos, entry.model, entry.genders, nominative, entry.stem, _flag(entry.attic))
-    return ",".join(items).rstrip(",")
+    items = (entry.pos, entry.model, entry.genders, nominative, entry.stem)
+    return ",".join((*items, _flag(entry.attic), _flag(entry.known))).rstrip(",")
 
 
-def pack_verb(prefixes: tuple[str, ...], base: str) -> str:
-    return f"v,{'+'.join(prefixes)},{base}" if prefixes else "v"
+def pack_verb(prefixes: tuple[str, ...], base: str, cited: tuple[str, ...]) -> str:
+    return ",".join(("v", "+".join(prefixes), base if prefixes else "", "+".join(cited))).rstrip(
+        ","
+    )
 
 
 def pack_parts(parts: tuple[Part, ...]) -> str:
@@ -51,12 +53,15 @@ def parts_of(lexicon: Lexicon, base: str) -> tuple[Part, ...]:
 def entries(lexicon: Lexicon, lemma: str) -> Iterator[Entry]:
     """A headword's entries, the commonest first. Words that do not inflect have none."""
     for packed in (lexicon.headwords.table.get(lemma) or "").split(";")[1:]:
-        pos, first, second, nominative, stem, rare, *_ = (packed + ",,,,,").split(",")
+        pos, first, second, third, stem, rare, unsure, *_ = (packed + ",,,,,,").split(",")
         if pos == "v":
-            prefixes = tuple(first.split("+")) if first else ()
-            yield Verb(prefixes, parts_of(lexicon, second or lemma))
+            yield Verb(_items(first), parts_of(lexicon, second or lemma), _items(third))
         elif first:
-            yield Nominal(pos, first, second, nominative or nfd(lemma), stem, not rare)
+            yield Nominal(pos, first, second, third or nfd(lemma), stem, not rare, not unsure)
+
+
+def _items(packed: str) -> tuple[str, ...]:
+    return tuple(packed.split("+")) if packed else ()
 
 
 def last_letters(word: str, count: int, breathing: str) -> str:

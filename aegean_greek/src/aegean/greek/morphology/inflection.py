@@ -1,5 +1,6 @@
 """From a lemma to its forms."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from aegean.errors import InputError, unknown
 from aegean.greek.morphology.analysis import FEATURES, Analysis, Source, reading
 from aegean.greek.morphology.analyzer import Analyzer, Readings
+from aegean.greek.morphology.conjugations import IMPERSONAL
 from aegean.greek.morphology.entries import Entry, compounds, entries, parts_of
 from aegean.greek.morphology.lexicon import shipped
 from aegean.greek.morphology.nominals import possible_adjectives, possible_nouns
@@ -19,6 +21,8 @@ from aegean.letters import bare
 
 POSITIVE = "pos"
 _COMMON = 20
+_IMPERSONAL = re.compile("v(3s|--|-s)..a[-n]")
+_ATTIC_SPELLINGS = (("ττ", "σσ"), ("ρρ", "ρσ"))
 _VALUES = {name: list(values.values()) for name, (_, values) in FEATURES.items()}
 _VALUES["degree"].insert(0, POSITIVE)
 _VALUES["pos"] = [UPOS[letter] for letter in "navplmd"]
@@ -47,10 +51,24 @@ def forms_of(entry: Entry) -> Iterator[Form]:
     return (form for stem in entry.stems() for form in stem.forms(prefixes))
 
 
+def _listed_spelling(word: str) -> tuple[str, str] | None:
+    """What an Attic word that is no headword has, and what its headword has in place of that."""
+    table = shipped().headwords
+    pairs = (pair for pair in _ATTIC_SPELLINGS if pair[0] in word and word not in table)
+    return next((pair for pair in pairs if word.replace(*pair) in table), None)
+
+
+def entries_of(name: str) -> list[Entry]:
+    """A headword's entries. θάλαττα has those of θάλασσα, in its own spelling."""
+    attic, listed = _listed_spelling(name) or ("", "")
+    own = list(entries(shipped(), name.replace(attic, listed)))
+    return [entry.respelt(listed, attic) for entry in own] if attic else own
+
+
 def headword(lemma: str) -> str | None:
     """The headword that a lemma is, though it be typed without its marks or with a capital."""
     word, table = fold(lemma.strip()), shipped().headwords
-    if word in table:
+    if word in table or _listed_spelling(word):
         return word
     if table.get(word.lower(), 0) >= _COMMON:
         return word.lower()
@@ -76,13 +94,19 @@ def _guessed_entry(lemma: str, pos: str, gender: str, known: Readings) -> Entry 
     return next(iter(adjectives + nouns if is_adjective else nouns + adjectives), None)
 
 
+def _is_other_form(found: Analysis, word: str) -> bool:
+    """Whether a word is a form of another lemma, and not a dialect's spelling of that lemma."""
+    heads_entry = re.fullmatch("n-s---.n-|v1spi.---", found.xpos)
+    return found.source is Source.ATTESTED and found.lemma != fold(word) and not heads_entry
+
+
 def _guessed_table(lemma: str, pos: str, gender: str, dialects: bool) -> list[Inflection]:
     name, known = headword(lemma), Analyzer().analyze(lemma)
     if name and not pos:
         own = [each for each in known if each.lemma == name and each.source is Source.ATTESTED]
         if own and not own[0].features():
             return [Inflection(name, own[0])]
-    elif not pos and known and known[0].source is Source.ATTESTED and known[0].lemma != fold(lemma):
+    elif not pos and known and _is_other_form(known[0], lemma):
         raise InputError(f"{lemma} is not a lemma, but a form of {known[0].lemma}")
     word = name if name and not is_accented(nfd(lemma)) else lemma
     entry = _guessed_entry(word, pos, gender, known) if known and is_accented(nfd(word)) else None
@@ -91,9 +115,22 @@ def _guessed_table(lemma: str, pos: str, gender: str, dialects: bool) -> list[In
     return _rows(entry, fold(word), Source.GUESS, dialects)
 
 
+def _pieces(entry: Entry) -> list[tuple[Entry, bool]]:
+    """A verb part by part, or a nominal whole; each with whether it is more than a guess."""
+    if isinstance(entry, Verb):
+        return [(Verb(entry.prefixes, (p,)), p.known or p.slot == "present") for p in entry.parts]
+    return [(entry, entry.known)]
+
+
 def _rows(entry: Entry, lemma: str, source: Source, dialects: bool) -> list[Inflection]:
-    forms = sorted(forms_of(entry), key=lambda form: not form.attic)
-    rows = (Inflection(f.text, reading(lemma, f.tag, source)) for f in forms if f.attic or dialects)
+    forms = [
+        (form, source if is_known else Source.GUESS)
+        for piece, is_known in _pieces(entry)
+        for form in forms_of(piece)
+        if (form.attic or dialects) and (lemma not in IMPERSONAL or _IMPERSONAL.match(form.tag))
+    ]
+    forms.sort(key=lambda pair: not pair[0].attic)
+    rows = (Inflection(form.text, reading(lemma, form.tag, own)) for form, own in forms)
     return sorted(rows, key=lambda row: (row.analysis.pos == "ADV", _in_order(row.analysis)))
 
 
@@ -105,7 +142,7 @@ def _in_order(analysis: Analysis) -> list[int]:
 @lru_cache(maxsize=64)
 def _table(lemma: str, pos: str, gender: str, dialects: bool) -> tuple[Inflection, ...]:
     name = headword(lemma)
-    own = entries(shipped(), name) if name else ()
+    own = entries_of(name) if name else ()
     rows = [row for entry in own for row in _rows(entry, name or lemma, Source.RULES, dialects)]
     if not rows or (pos in ("NOUN", "ADJ") and all(row.analysis.pos != pos for row in rows)):
         rows += _guessed_table(lemma.strip(), pos, gender, dialects)
@@ -142,8 +179,8 @@ def _has(analysis: Analysis, wanted: Mapping[str, str]) -> bool:
 def inflections(lemma: str, *, dialects: bool = False, **features: object) -> list[Inflection]:
     """The rows of a lemma's table that have these features, each a form with its analysis.
 
-    The forms are Attic, unless `dialects` adds the others. A lemma that is not a known headword
-    inflects as its ending suggests, and its rows are marked as guesses.
+    The forms are Attic, unless `dialects` adds the others. Rows are marked as guesses where they
+    rest on the lemma's ending alone, with no grammar, dictionary or text behind their stem.
     """
     wanted = {name: _value(name, value) for name, value in features.items() if value is not None}
     table = _table(lemma, wanted.get("pos", ""), wanted.get("gender", ""), dialects)

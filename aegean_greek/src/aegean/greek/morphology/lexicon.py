@@ -20,6 +20,8 @@ from aegean.greek.text.memo import Memo
 
 PATH = Path(__file__).with_name("lexicon.bin")
 
+_Fields = tuple[Any, ...]
+
 
 class Headwords(Mapping[str, int]):
     """Each real headword, with the number of times that it occurs in the treebanks."""
@@ -45,18 +47,27 @@ class Lexicon:
         self.tables, self.notes = read_store(path)
         self.forms = self.tables["forms"]
         self.headwords = Headwords(self.tables["headwords"])
-        self._runs = Memo(self._run)
+        self._fields = Memo(self._unpack_fields)
+        self._runs = Memo[str, list[_Fields]](
+            lambda codes: [self._fields[code] for code in codes.split(",")]
+        )
 
-    def _run(self, codes: str) -> list[tuple[Any, ...]]:
-        pairs = (self.notes["readings"][code].split() for code in codes.split(","))
-        return [fields(tag, Source(source)) for tag, source in pairs]
+    def _unpack_fields(self, code: str) -> _Fields:
+        tag, source = self.notes["readings"][code].split()
+        return fields(tag, Source(source))
+
+    def attested(self, form: str) -> tuple[Analysis, ...]:
+        """The readings of a form that the treebanks have, spelled as `fold` spells it."""
+        value = self.forms.common(form) or self.forms.get(form)
+        return self.readings(value) if value else ()
 
     def readings(self, value: str) -> tuple[Analysis, ...]:
         """Unpacks a row of `forms`: lemmas, each followed by the codes of its readings."""
-        new, runs, items = tuple.__new__, self._runs, iter(value.split(" "))
-        return tuple(
-            [new(Analysis, (lemma, *rest)) for lemma in items for rest in runs[next(items)]]
-        )
+        found, items = [], iter(value.split(" "))
+        for lemma in items:
+            for rest in self._runs[next(items)]:
+                found.append(tuple.__new__(Analysis, (lemma,) + rest))  # noqa: RUF005
+        return tuple(found)
 
 
 @cache

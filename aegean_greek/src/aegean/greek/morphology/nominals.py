@@ -50,6 +50,8 @@ class Nominal(NamedTuple):
     stem: str = ""
     """Of a noun that ends in a consonant; without an accent."""
     attic: bool = True
+    known: bool = True
+    """Whether a dictionary or the texts show its genders and declension, not its ending alone."""
 
     def stems(self) -> list[Stem]:
         if self.model == IRREGULAR:
@@ -59,6 +61,10 @@ class Nominal(NamedTuple):
         else:
             stems = [*_adjective(self, "-"), *_degrees(self)]
         return stems if self.attic else [stem._replace(attic=False) for stem in stems]
+
+    def respelt(self, old: str, new: str) -> "Nominal":
+        nominative, stem = self.nominative.replace(old, new), self.stem.replace(old, new)
+        return self._replace(nominative=nominative, stem=stem)
 
 
 def _template(pos: str, gender: str, degree: str = "-") -> str:
@@ -119,7 +125,8 @@ def _noun(noun: Nominal, gender: str) -> Iterator[Stem]:
         yield from _consonant_stems(noun.nominative, noun.stem, noun.model, template)
     else:
         stem = without_last(noun.nominative, _nominative_letters(noun.model))
-        yield _vowel_stem(stem, noun.model, template)
+        lemma = written(noun.nominative)
+        yield _vowel_stem(stem, lemma if lemma in facts.OWN_VOCATIVE else noun.model, template)
 
 
 def _adjective(adjective: Nominal, degree: str) -> Iterator[Stem]:
@@ -197,6 +204,7 @@ def _irregular(lemma: str) -> Iterator[Stem]:
         genders, _, row = facts.IRREGULAR_NOUNS[lemma].partition(" ")
         for gender in genders:
             yield from _listed(row, _template("n", gender))
+        yield from _irregular_degrees(lemma)
     elif lemma in facts.PERSONAL_PRONOUNS:
         person = "1" if lemma == "ἐγώ" else "2"
         yield from _listed(facts.PERSONAL_PRONOUNS[lemma], f"p{person}{{}}----{{}}-")
@@ -234,10 +242,10 @@ def _accent_allows(model: str, word: str) -> bool:
     from_end = syllables(word) - 1 - (accent_place(word) or 0)
     is_contracted = from_end == 0 and CIRCUMFLEX in word
     ends_short = from_end == 2 or (from_end == 1 and CIRCUMFLEX in word)
-    if model in ("συκῆ", "μνᾶ", "Ἑρμῆς", "Βορρᾶς", "σῦς", "χρυσοῦς", "ἀργυροῦς", "Περικλῆς"):
+    if model in ("συκῆ", "μνᾶ", "Ἑρμῆς", "Βορρᾶς", "χρυσοῦς", "ἀργυροῦς", "Περικλῆς"):
         return is_contracted
-    if model == "ἰχθύς" and is_contracted:
-        return False
+    if model in ("ἰχθύς", "σῦς"):
+        return (model == "σῦς") == (is_contracted and syllables(word) == 1)
     if model in ("χώρα", "τιμή", "νεανίας", "πολίτης", "Ἀτρείδης", "Σωκράτης"):
         return not (ends_short or is_contracted)
     if model in ("δόξα", "μοῖρα", "πόλις", "πῆχυς", "συνήθης", "γένος"):

@@ -155,7 +155,7 @@ def _perfect_middle(consonant: str) -> Iterator[Cell]:
     for tag, ending, attic in _conjugated(verbs.PERFECT_MIDDLE, "r", "-e"):
         if ending.startswith("ντ"):
             be = "εἰσί(ν)" if tag[3] == "r" else "ἦσαν"
-            cell = f"{before_mu}ένοι_{be}/{ionic}α{ending[1:]}"
+            cell = f"{before_mu}ένοι_{be}" + (f"/{ionic}α{ending[1:]}" if ionic != "-" else "")
             yield from (Cell(tag, *variant) for variant in variants(cell))
         else:
             yield Cell(tag, re.sub("σθ|[μστ]", lambda m: changes[m[0]], ending, count=1), attic)

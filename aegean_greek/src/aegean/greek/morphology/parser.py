@@ -1,5 +1,6 @@
 """Finds the stems and endings that can make a form, and spells each pair to check it."""
 
+import re
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -16,8 +17,11 @@ _NOT_ATTIC = 4.0
 _UNLISTED_COMPOUND = 6.0
 _LONGEST_ENDING = 13
 _PAST = ("ii", "ai", "li")
+_HAS_PAST = re.compile(f",v..(?:{'|'.join(_PAST)})").search
 
 Prefixes = tuple[str, ...]
+_Cell = tuple[str, str, bool, float]
+"""An ending's spelling, a tag, whether it is Attic, and the tag's score."""
 
 
 class Parse(NamedTuple):
@@ -40,17 +44,14 @@ class _Class(NamedTuple):
     """Empty unless it is a verb's."""
 
 
-class _Stem(NamedTuple):
-    kind: _Class
-    text: str
-    lemma: str
-    weight: str
-    """The lemma's score; empty for a verb that is found only in compounds."""
+_Stem = tuple[_Class, str, str, str]
+"""With its text, its lemma and the lemma's score, which is empty for a verb that is found only in
+compounds."""
 
 
 class _Ending(NamedTuple):
-    cells: dict[str, list[tuple[str, str, bool, float]]]
-    """By paradigm: the ending's spelling, a tag, whether it is Attic, and the tag's score."""
+    cells: dict[str, str]
+    """By paradigm, and still packed, since few are ever wanted."""
     is_verbal: bool
     is_past: bool
 
@@ -64,33 +65,32 @@ class Parser:
         self._lexicon = lexicon
         self._ending_keys = frozenset(lexicon.notes["endings"].split(" "))
         self._endings = Memo(self._unpack_ending)
+        self._cells = Memo(self._unpack_cells)
         self._classes = Memo(self._unpack_class)
         self._stems = Memo(self._unpack_stems)
         self._compounds = Memo(self._compound)
 
     def _unpack_ending(self, key: str) -> _Ending:
-        cells: dict[str, list[tuple[str, str, bool, float]]] = {}
-        scores, packed = self._lexicon.notes["tags"], self._lexicon.tables["endings"].get(key) or ""
-        is_past = False
-        for cell in packed.split(" "):
-            ending, tag, rare, *paradigms = cell.split(",")
-            unpacked = (ending, tag, not rare, scores.get(tag, 0.0))
-            is_past = is_past or tag[3:5] in _PAST
-            for paradigm in paradigms:
-                cells.setdefault(paradigm, []).append(unpacked)
-        return _Ending(cells, ",v" in packed, is_past)
+        packed = self._lexicon.tables["endings"].get(key) or ""
+        items = packed.split(" ")
+        cells = dict(zip(items[::2], items[1::2], strict=True))
+        return _Ending(cells, ",v" in packed, bool(_HAS_PAST(packed)))
+
+    def _unpack_cells(self, packed: str) -> list[_Cell]:
+        scores, cells = self._lexicon.notes["tags"], (cell.split(",") for cell in packed.split(";"))
+        return [(ending, tag, not rare, scores.get(tag, 0.0)) for ending, tag, rare in cells]
 
     def _unpack_class(self, code: str) -> _Class:
         bar, voices, *members = (self._lexicon.tables["classes"].get(code) or "").split(",")
         return _Class(bar, {name.rstrip("x"): not name.endswith("x") for name in members}, voices)
 
-    def _unpack_stems(self, key: str) -> list[_Stem]:
+    def _unpack_stems(self, key: str) -> tuple[_Stem, ...]:
         stems = []
         for word, value in self._lexicon.tables["stems"].like(key):
             code, lemma, weight, *marked = value.split(" ")
             text = marked[0] if marked else normalize("NFD", word)
-            stems.append(_Stem(self._classes[code], text, lemma, weight))
-        return stems
+            stems.append((self._classes[code], text, lemma, weight))
+        return tuple(stems)
 
     def parses(self, key: str) -> list[Parse]:
         """Every cell whose bare letters are `key`, the likeliest first."""
@@ -119,18 +119,18 @@ class Parser:
     def _match(
         self,
         prefixes: Prefixes,
-        stems: list[_Stem],
+        stems: tuple[_Stem, ...],
         end: _Ending,
         augment: bool,
         found: list[Parse],
     ) -> None:
         for (bar, paradigms, voices), text, base, weight in stems:
-            if not voices and (prefixes or augment):
+            if (not voices and (prefixes or augment)) or end.cells.keys().isdisjoint(paradigms):
                 continue
             spelled: dict[str, str] = {}
             stem = f"|ε{SMOOTH}{text}" if augment else bar + text
             for paradigm in paradigms.keys() & end.cells.keys():
-                for ending, tag, attic, score in end.cells[paradigm]:
+                for ending, tag, attic, score in self._cells[end.cells[paradigm]]:
                     if (voices and tag[5] not in voices) or (augment and tag[3:5] not in _PAST):
                         continue
                     if ending not in spelled:

@@ -3,13 +3,14 @@
 The file is a line with its format and version, a line with the header's length, the header
 (compressed JSON), and the blocks. A row is a word, a tab and a value. Rows are sorted by the
 word's bare letters, and each character is one byte, by its table's alphabet in the header.
+A table may repeat the rows of its commonest words uncompressed, in buckets by the word's checksum.
 """
 
-import codecs
 import json
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from codecs import charmap_decode, charmap_encode
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any
@@ -18,59 +19,77 @@ from aegean.errors import DataError
 from aegean.files import replacing
 from aegean.letters import bare
 
-FORMAT = b"aegean-lexicon 1"
-BLOCK_CHARACTERS = 3000
+FORMAT = b"aegean-lexicon 2"
+BLOCK_CHARACTERS = 1200
+BUCKET_ROWS = 6
 
 Row = tuple[str, str]
 
 
+def _bucket(word: str, buckets: int) -> int:
+    return zlib.crc32(word.encode("utf-8", "ignore")) % buckets
+
+
 class Table:
+    """Blocks stay as bytes, which take a quarter of the memory; only what is found is decoded."""
+
     def __init__(self, data: memoryview, index: Mapping[str, Any]) -> None:
         self._data = data
-        alphabet = index["alphabet"]
-        self._alphabets = alphabet, "".join(bare(letter) or letter for letter in alphabet)
+        self._alphabet: str = index["alphabet"]
+        self._bytes = {ord(letter): byte for byte, letter in enumerate(self._alphabet)}
+        plain = [ord(bare(letter) or letter) for letter in self._alphabet]
+        self._bare_bytes = {letter: byte for byte, letter in enumerate(plain)}
+        self._to_bare = bytes(map(self._bare_bytes.__getitem__, plain)).ljust(256)
+        self._line_end = self._alphabet.index("\n")
         self._firsts: list[str] = index["firsts"]
         self._offsets = list(accumulate(index["sizes"], initial=index["start"]))
-        self._blocks: list[tuple[str, str] | None] = [None] * len(self._offsets)
+        self._blocks = [b""] * len(self._offsets)
+        self._buckets = list(accumulate(index["buckets"], initial=self._offsets[-1]))
         self.length: int = index["length"]
 
-    def _unpack(self, number: int) -> tuple[str, str]:
-        """A block as it is written, and letter for letter without diacritics."""
+    def _unpack(self, number: int) -> bytes:
+        packed = self._data[self._offsets[number - 1] : self._offsets[number]]
         try:
-            raw = zlib.decompress(self._data[self._offsets[number - 1] : self._offsets[number]])
+            block = self._blocks[number] = zlib.decompress(packed, bufsize=2 * BLOCK_CHARACTERS)
         except zlib.error as error:
             raise DataError("the Greek lexicon is damaged; reinstall aegean-greek") from error
-        written, plain = self._alphabets
-        block = self._blocks[number] = (
-            codecs.charmap_decode(raw, "strict", written)[0],
-            codecs.charmap_decode(raw, "strict", plain)[0],
-        )
         return block
+
+    def common(self, word: str) -> str:
+        """As `get`, but much quicker. It is empty for any word but the commonest."""
+        bounds = self._buckets
+        number = _bucket(word, len(bounds) - 1)
+        raw = self._data[bounds[number] : bounds[number + 1]]
+        text = charmap_decode(raw, "strict", self._alphabet)[0]
+        return text.partition(f"\n{word}\t")[2].partition("\n")[0]
 
     def get(self, word: str) -> str | None:
         """The value of the first row for exactly this word."""
         number = bisect_right(self._firsts, bare(word))
-        text = (self._blocks[number] or self._unpack(number))[0]
-        start = text.find(f"\n{word}\t")
-        return text[start + len(word) + 2 : text.index("\n", start + 1)] if start >= 0 else None
+        block = self._blocks[number] or self._unpack(number)
+        needle, length = charmap_encode(f"\n{word}\t", "ignore", self._bytes)
+        if len(needle) < length or (start := block.find(needle)) < 0:
+            return None
+        value = block[start + length : block.index(self._line_end, start + 1)]
+        return charmap_decode(value, "strict", self._alphabet)[0]
 
     def like(self, key: str) -> list[list[str]]:
         """The word and value of each row whose bare letters are `key`."""
         number = bisect_right(self._firsts, key)
-        text, plain = self._blocks[number] or self._unpack(number)
-        needle = f"\n{key}\t"
-        start = plain.find(needle)
-        rows = []
-        while start >= 0 and plain.startswith(needle, start):
-            end = text.index("\n", start + 1)
-            rows.append(text[start + 1 : end].split("\t"))
-            start = end
-        return rows
+        block = self._blocks[number] or self._unpack(number)
+        plain = block.translate(self._to_bare)
+        needle, length = charmap_encode(f"\n{key}\t", "ignore", self._bare_bytes)
+        if len(needle) < length or (start := plain.find(needle)) < 0:
+            return []
+        return self._rows(block[start + 1 : block.index(self._line_end, plain.rfind(needle) + 1)])
+
+    def _rows(self, raw: bytes) -> list[list[str]]:
+        text = charmap_decode(raw, "strict", self._alphabet)[0]
+        return [row.split("\t") for row in text.split("\n") if row]
 
     def __iter__(self) -> Iterator[list[str]]:
         for number in range(1, len(self._offsets)):
-            text = (self._blocks[number] or self._unpack(number))[0]
-            yield from (row.split("\t") for row in text.strip("\n").split("\n") if row)
+            yield from self._rows(self._blocks[number] or self._unpack(number))
 
 
 def read_store(path: Path) -> tuple[dict[str, Table], dict[str, Any]]:
@@ -97,22 +116,37 @@ def _blocks(rows: Iterable[Row]) -> dict[str, str]:
     return blocks
 
 
-def write_store(path: Path, tables: Mapping[str, Iterable[Row]], notes: Mapping[str, Any]) -> None:
+def _buckets(rows: Collection[Row]) -> list[str]:
+    buckets = [""] * (len(rows) // BUCKET_ROWS + 1)
+    for word, value in rows:
+        buckets[_bucket(word, len(buckets))] += f"\n{word}\t{value}"
+    return buckets
+
+
+def write_store(
+    path: Path,
+    tables: Mapping[str, Collection[Row]],
+    notes: Mapping[str, Any],
+    common: Mapping[str, Collection[str]] | None = None,
+) -> None:
+    """`common` has the commonest words of some of the tables."""
     data, indexes = bytearray(), {}
     for name, rows in tables.items():
-        blocks = _blocks(rows)
+        words = set((common or {}).get(name, ()))
+        blocks, buckets = _blocks(rows), _buckets([row for row in rows if row[0] in words])
         alphabet = "".join(sorted(set().union(*blocks.values())))
         encoding = {ord(letter): byte for byte, letter in enumerate(alphabet)}
-        raw = (codecs.charmap_encode(text, "strict", encoding)[0] for text in blocks.values())
+        raw = (charmap_encode(text, "strict", encoding)[0] for text in blocks.values())
         packed = [zlib.compress(block, 9) for block in raw]
         indexes[name] = {
             "alphabet": alphabet,
             "start": len(data),
             "firsts": list(blocks),
             "sizes": list(map(len, packed)),
-            "length": sum(text.count("\n") - 1 for text in blocks.values()),
+            "buckets": list(map(len, buckets)),
+            "length": len(rows),
         }
-        data += b"".join(packed)
+        data += b"".join(packed) + charmap_encode("".join(buckets), "strict", encoding)[0]
     contents = {"tables": indexes, "notes": notes}
     header = zlib.compress(json.dumps(contents, ensure_ascii=False).encode(), 9)
     with replacing(path) as part:

@@ -70,9 +70,18 @@ class Part(NamedTuple):
 class Verb(NamedTuple):
     prefixes: tuple[str, ...]
     parts: tuple[Part, ...]
+    cited: tuple[str, ...] = ()
+    """The parts that are sure for this very lemma: each one's place, and `m` for its middle."""
 
     def stems(self) -> list[Stem]:
         return [stem for part in self.parts for stem in part.stems()]
+
+    def respelt(self, old: str, new: str) -> "Verb":
+        parts = (
+            part._replace(stem=part.stem.replace(old, new), past=part.past.replace(old, new))
+            for part in self.parts
+        )
+        return self._replace(parts=tuple(parts))
 
 
 @cache

@@ -16,7 +16,7 @@ DATASET = data.pinned(
     "Logeion short definitions",
     "free to use with credit to Perseus and Logeion",
     "Short definitions from the Perseus Digital Library and Logeion, edited by Helma Dik; "
-    "the glosses of a few common words are Aegean's own",
+    "the glosses of some common words are Aegean's own",
 )
 
 _POINTER = re.compile(rf"\[? ?(?:\w+\. )?(?:see|=|>) ?(?:\w+\. )?({GREEK_WORD})\d?\]?")
@@ -39,14 +39,20 @@ def parse(all_lines: Iterable[str], lines_in_use: Iterable[str]) -> Iterator[Ent
             see=pointer[1] if pointer else "",
             homograph=int(lemma.removeprefix(headword) or 0),
             # The editors bracket the glosses of words that a reader will hardly meet.
-            rare=lemma not in in_use or bool(re.fullmatch(r"\[[^\]]*\]", definition)),
+            rare=lemma not in GLOSSES
+            and (lemma not in in_use or bool(re.fullmatch(r"\[[^\]]*\]", definition))),
         )
 
 
 def _read() -> Iterator[Entry]:
     paths = data.fetch(DATASET)
     names = ("shortdefsGreekEnglishLogeion", "ShortdefsforOKLemmas")
-    return parse(*(paths[name].read_text("utf-8").splitlines() for name in names))
+    listed = set()
+    for entry in parse(*(paths[name].read_text("utf-8").splitlines() for name in names)):
+        listed.add(entry.headword)
+        yield entry
+    unlisted = (word for word in GLOSSES if word.rstrip("0123456789") not in listed)
+    yield from (Entry(word, GLOSSES[word]) for word in unlisted)
 
 
-DICTIONARY = Dictionary("shortdefs", DATASET.provenance, _read)
+DICTIONARY = Dictionary("shortdefs", DATASET.provenance, _read, reader_version=2)

@@ -17,6 +17,8 @@ from aegean.train.greek.lexicon.analogies import analogy_rows
 from aegean.train.greek.lexicon.forms import attested_forms, form_rows
 from aegean.train.greek.lexicon.index import index_tables
 
+COMMON_FORMS = 60_000
+
 Contents = tuple[dict[str, list[Row]], dict[str, Any]]
 
 
@@ -52,6 +54,13 @@ def with_forms(
     return tables | more, notes | {"readings": readings}
 
 
+def commonest_forms(sightings: Sequence[corpus.Sighting]) -> list[str]:
+    totals = Counter[str]()
+    for each in sightings:
+        totals[each.form] += each.weight
+    return [form for form, _ in totals.most_common(COMMON_FORMS)]
+
+
 @click.command()
 @click.argument("mirror", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option(
@@ -65,7 +74,8 @@ def build(mirror: Path, counts: Path | None, output: Path) -> None:
     )
     vocabulary = headwords.learn(sightings, dictionary.headings(mirror))
     contents = paradigm_contents(sightings, vocabulary)
-    write_store(output, *with_forms(contents, sightings, vocabulary.counts))
+    tables, notes = with_forms(contents, sightings, vocabulary.counts)
+    write_store(output, tables, notes, common={"forms": commonest_forms(sightings)})
     click.echo(f"{output}: {len(vocabulary.counts):,} headwords, {output.stat().st_size:,} bytes")
 
 

@@ -19,6 +19,8 @@ _HEADWORD, _DEFINITION, _KEY = (
 _ARTICLES = {"ὁ": "m", "ἡ": "f", "τό": "n", "οἱ": "m", "αἱ": "f", "τά": "n"}
 _NEUTERS = {"ον", "εσ", "εν", "υ", "ουν", "αν", "ι", "ων"}
 _ASIDE = re.compile(r"\[[^\]]*\]|\([^)]*\)|<[^>]*>")
+# The source sometimes runs a headword and its feminine together: Ἀθηναῖος α, ον.
+_MISSING_COMMA = re.compile(r"^(\s*[^\s,]+)(?=\s+[αηάή],)")
 _CROSS_REFERENCE = re.compile(r"\b(v\.|for|of|crasis|aor\.|pf\.|impf\.|fut\.|inf\.|part\.)\s")
 
 
@@ -39,7 +41,8 @@ def _field(pattern: re.Pattern[str], line: str) -> str:
 
 
 def _heading(lemma: str, text: str, has_gloss: bool) -> Heading | None:
-    items = [item.strip() for item in re.split("[,:;]| and | or ", _ASIDE.sub("", text))[1:7]]
+    plain = _MISSING_COMMA.sub(r"\1,", _ASIDE.sub("", text))
+    items = [item.strip() for item in re.split("[,:;]| and | or ", plain)[1:7]]
     words = [fold(item.split()[-1].strip("-‐")) if item else "" for item in items]
     genders = "".join(dict.fromkeys(_ARTICLES[word] for word in words[:4] if word in _ARTICLES))
     greek = [bare(word) for word in words if is_word(word) and word not in _ARTICLES]

@@ -46,11 +46,11 @@ def _attested(seen: Sequence[Sighting], parses: Sequence[Parse], real: Container
             if each.lemma not in real and each.weight < 3:
                 continue
             degree = cells[0][8] if cells[0][8] != "-" else tag[8]
-            for cell in dict.fromkeys(cell[1:8] for cell in cells):
+            distinct = dict.fromkeys(cell[1:8] for cell in cells)
+            for cell in distinct:
                 source = Source.ATTESTED if each.lemma in real else Source.GUESS
-                weights[Reading(each.lemma, tag[0] + cell + degree, source)] += each.weight / len(
-                    cells
-                )
+                reading = Reading(each.lemma, tag[0] + cell + degree, source)
+                weights[reading] += each.weight / len(distinct)
         elif _is_credible(each, seen, bool(own) and tag[0] in "nva"):
             is_explained = any(parse.is_headword for parse in parses)
             if each.lemma in real and (each.gold or own or not is_explained or each.weight > 2):

@@ -1,16 +1,18 @@
 """Decides which lemmas are real, and learns how each inflects."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from aegean.greek.morphology.entries import pack_nominal, pack_parts, pack_verb
 from aegean.greek.morphology.nominals import Nominal, is_irregular
-from aegean.greek.morphology.spelling import is_accented, nfd
+from aegean.greek.morphology.spelling import BREATHINGS, VOWELS, is_accented, nfd, syllables
 from aegean.greek.morphology.verbs import regular_parts
 from aegean.letters import bare
 from aegean.progress import track
-from aegean.train.greek.lexicon import verbs
+from aegean.train.greek.lexicon import citations, verbs
+from aegean.train.greek.lexicon.citations import Forms
 from aegean.train.greek.lexicon.corpus import Sighting
 from aegean.train.greek.lexicon.dictionary import Heading
 from aegean.train.greek.lexicon.matching import lengthened
@@ -26,10 +28,15 @@ class Vocabulary(NamedTuple):
     divisions: dict[str, list[tuple[tuple[str, ...], str]]]
     parts: dict[str, verbs.Parts]
     """Of each simple verb, though it be found only in compounds."""
+    cited: dict[tuple[str, str], tuple[str, ...]]
+    """By lemma and base."""
 
     def headword_rows(self) -> Iterable[tuple[str, str]]:
         for lemma, count in sorted(self.counts.items(), key=lambda pair: -pair[1]):
-            packed = [pack_verb(*division) for division in self.divisions.get(lemma, ())]
+            packed = [
+                pack_verb(prefixes, base, self.cited[lemma, base])
+                for prefixes, base in self.divisions.get(lemma, ())
+            ]
             packed += [pack_nominal(entry, lemma) for entry in self.nominals.get(lemma, ())]
             yield lemma, ";".join([str(count or ""), *packed])
 
@@ -57,11 +64,20 @@ def _is_established(lemma: str, seen: Sequence[Sighting]) -> bool:
     )
 
 
+def _is_spoken(lemma: str) -> bool:
+    """Whether it is a word, and not a numeral or the letters of a diagram, as Κμ and Αβγ are."""
+    word = nfd(lemma.lower())
+    if is_accented(word):
+        return True
+    has_breathing = word[0] not in VOWELS or not set(word).isdisjoint(BREATHINGS)
+    return has_breathing and syllables(word) > lemma[0].isupper()
+
+
 def _real(seen: Mapping[str, list[Sighting]], listed: Iterable[str]) -> dict[str, int]:
     def count(lemma: str) -> int:
         return sum(each.gold + each.machine for each in seen.get(lemma, ()))
 
-    counts = {lemma: count(lemma) for lemma in listed}
+    counts = {lemma: count(lemma) for lemma in listed if _is_spoken(lemma)}
     commonest: dict[tuple[str, bool], int] = {}
     for lemma in sorted(seen, key=count):
         commonest[bare(lemma), lemma[0].isupper()] = count(lemma)
@@ -71,6 +87,7 @@ def _real(seen: Mapping[str, list[Sighting]], listed: Iterable[str]) -> dict[str
         for lemma in seen
         if lemma not in counts
         and not lemma.endswith("’")
+        and _is_spoken(lemma)
         and count(lemma) * 10 > commonest[bare(lemma), lemma[0].isupper()]
     )
     return counts | {m: count(m) for m in others if is_irregular(m) or _is_established(m, seen[m])}
@@ -85,10 +102,21 @@ def _is_verb(lemma: str, headings: Sequence[Heading], seen: Sequence[Sighting]) 
     )
 
 
+def _with_middles(own: Mapping[tuple[str, str], Forms]) -> Iterator[tuple[str, str, Forms]]:
+    """The treebanks file most forms of such a verb as πορεύομαι under its active."""
+    actives = {bare(lemma): forms for (lemma, _), forms in own.items()}
+    for (lemma, base), forms in own.items():
+        twin = actives.get(re.sub("ομαι$", "ω", bare(lemma)), Counter[verbs.Seen]())
+        middles = {s: n for s, n in twin.items() if s.tag[5] != "a" and lemma.endswith("ομαι")}
+        yield lemma, base, forms + Counter(middles)
+
+
 def learn(sightings: Iterable[Sighting], dictionary: Iterable[Heading]) -> Vocabulary:
     seen, headings, listed = by_lemma(sightings), by_lemma(dictionary), verbs.listed_verbs()
     counts = _real(seen, [*headings, *listed])
-    verb_lemmas = {m for m in counts if m in listed or _is_verb(m, headings[m], seen[m])}
+    verb_lemmas = {
+        m: n for m, n in counts.items() if m in listed or _is_verb(m, headings[m], seen[m])
+    }
     nominals = {
         lemma: learn_nominal(lemma, headings[lemma], seen[lemma])
         for lemma in track(counts, "Declining", len(counts))
@@ -96,15 +124,26 @@ def learn(sightings: Iterable[Sighting], dictionary: Iterable[Heading]) -> Vocab
     }
     divisions = {m: verbs.divide(m, seen[m], listed, verb_lemmas) for m in sorted(verb_lemmas)}
     forms: defaultdict[str, dict[verbs.Seen, int]] = defaultdict(dict)
+    own_forms: defaultdict[tuple[str, str], Forms] = defaultdict(Counter)
     for lemma, ways in divisions.items():
         for prefixes, base in ways:
-            own = forms[base]
-            for each in seen[lemma] if len(ways) == 1 else ():
+            shared, own = forms[base], own_forms[lemma, base]
+            for each in seen[lemma]:
                 is_whole = each.tag[0] == "v" and not each.form.endswith("’")
                 if is_whole and (rest := verbs.without_prefixes(each, prefixes, base)):
-                    own[rest] = max(own.get(rest, 0), 2 if each.gold else 1)
-    parts = {}
-    for base, own in track(forms.items(), "Conjugating", len(forms)):
+                    own[rest] += each.weight
+                    if len(ways) == 1:
+                        shared[rest] = max(shared.get(rest, 0), 2 if each.gold else 1)
+    parts, written_down = {}, set()
+    for base, shared in track(forms.items(), "Conjugating", len(forms)):
         marked = lengthened(base, [place for h in headings[base][:1] for place in h.long])
-        parts[base] = verbs.learn_parts(base, verbs.starting_parts(base, marked, listed), own)
-    return Vocabulary(counts, nominals, divisions, parts)
+        start = verbs.starting_parts(base, marked, listed)
+        parts[base] = verbs.learn_parts(base, start, shared)
+        written_down |= {base} if any(part.known for part in start) else set()
+    cited = {
+        (lemma, base): citations.listed_parts(parts[base])
+        if lemma in listed
+        else tuple(citations.attested_parts(parts[base], own, base in written_down))
+        for lemma, base, own in _with_middles(own_forms)
+    }
+    return Vocabulary(counts, nominals, divisions, parts, cited)

@@ -55,9 +55,9 @@ def _ending_rows(paradigms: Codes) -> Iterable[Row]:
         for tag, ending, attic in paradigm(name):
             if " " not in ending:
                 cell = f"{ending},{tag},{'' if attic else 'x'}"
-                cells[key_of(ending)].setdefault(cell, []).append(number)
+                cells[key_of(ending)].setdefault(number, []).append(cell)
     for key, own in cells.items():
-        yield key, " ".join(",".join([cell, *numbers]) for cell, numbers in own.items())
+        yield key, " ".join(f"{number} {';'.join(listed)}" for number, listed in own.items())
 
 
 def index_tables(vocabulary: Vocabulary) -> dict[str, list[Row]]:

@@ -59,41 +59,60 @@ def _listed_row(columns: list[str], lemma: str) -> Iterator[Part]:
                     if part is None:
                         raise ValueError(f"{lemma}: {text} cannot be a {slot}")
                     present = present or (part.stem if slot == "present" else "")
+                    if (
+                        slot == "aorist"
+                        and "-:" in text.replace("->", "-:")
+                        and lemma[-3:] == "μαι"
+                    ):
+                        part = part._replace(voices=NO_ACTIVE)  # A bare stem shows no voice.
                     yield part._replace(attic=is_attic, known=True)
 
 
 def listed_verbs() -> dict[str, Parts]:
     """The irregular verbs of `principal_parts.txt`, under each spelling of their present."""
     verbs: dict[str, Parts] = {}
+    dialect: dict[str, Parts] = {}
     for line in Path(__file__).with_name("principal_parts.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             name, _, row = line.rpartition("=")
             columns = row.split()
-            presents = [name] if name else columns[0].partition("~")[0].split("/")
-            for present in presents:
-                lemma = written(nfd(re.split("[>:]", present)[0]))
+            attic, _, other = columns[0].partition("~")
+            for lemma in map(_lemma, [name] if name else attic.split("/")):
                 verbs.setdefault(lemma, tuple(_listed_row(columns, lemma)))
-    return verbs
+            for present in filter(None, other.split("/")):
+                dialect[_lemma(present)] = tuple(_listed_row([present, *columns[1:]], present))
+    return dialect | verbs
+
+
+def _lemma(present: str) -> str:
+    return written(nfd(re.split("[>:]", present)[0]))
 
 
 def divide(
-    lemma: str, seen: Sequence[Sighting], listed: Container[str], verbs: Container[str]
+    lemma: str, seen: Sequence[Sighting], listed: Container[str], verbs: Mapping[str, int]
 ) -> list[tuple[tuple[str, ...], str]]:
-    """A verb as prepositions and a base. Compounds in -ειμι have two bases."""
+    """A verb as prepositions and a base. Compounds in -ειμι have two bases.
+
+    `verbs` has the frequency of each.
+    """
     options = [] if lemma in listed else list(compounds(lemma, verbs.__contains__))
     key, whole = bare(lemma), bare(augment(unaccented(nfd(lemma))))
     outside = sum(
         e.weight for e in seen if is_past(e.tag) and bare(e.form)[:3] == whole[:3] != key[:3]
     )
     inside = sum(e.weight for e in seen if is_past(e.tag)) - outside
-    if not options or outside > inside:
+    # The middle of ἀνέχω has two augments, and yet it is a compound of ἔχω.
+    if not options or outside > inside * (10 if any(o[1] in listed for o in options) else 1):
         return [((), lemma)]
     for prefixes, base in options:
         if base == "εἶμι":
             return [(prefixes, "εἰμί"), (prefixes, base)]
         if base == "φῆμι":
             return [(prefixes, "φημί")]
-    known = [o for o in options if o[1] in listed] or [o for o in options[::-1] if o[1] in verbs]
+    # The commonest base is the best, but not one so short that any word may end in it.
+    real = [option for option in options[::-1] if option[1] in verbs]
+    real.sort(key=lambda option: (len(option[1]) < 4, -verbs[option[1]]))
+    known = [o for o in options if o[1] in listed] or real
     prefixes, base = (known or options)[0]
     shape = key[: len(key) - len(base)]
     is_likely = (len(shape) > 2 or shape in _LIKELY_PREFIXES) and syllables(nfd(base)) > 2
@@ -104,11 +123,17 @@ def without_prefixes(sighting: Sighting, prefixes: tuple[str, ...], base: str) -
     word, key = with_lengths(nfd(sighting.form)), bare(sighting.form)
     if not prefixes:
         return Seen(word, key, sighting.tag)
-    for found, rest in divisions(key):
-        if usual(found) == usual(prefixes) and key.endswith(rest):
-            breathing = ROUGH if ROUGH in nfd(base) and base[0] != "ῥ" else SMOOTH
-            return Seen(last_letters(word, len(rest), breathing), rest, sighting.tag)
-    return None
+    rests = [
+        rest
+        for found, rest in divisions(key)
+        if usual(found) == usual(prefixes) and key.endswith(rest)
+    ]
+    if not rests:
+        return None
+    # ἀπολῶ is ἀπ-ολῶ, but ἐπιστήσω is ἐπι-στήσω.
+    rest = max(rests, key=lambda own: ("στ" in base and own[:2] == "στ", own[0] == bare(base)[0]))
+    breathing = ROUGH if ROUGH in nfd(base) and base[0] != "ῥ" else SMOOTH
+    return Seen(last_letters(word, len(rest), breathing), rest, sighting.tag)
 
 
 def _proposals(seen: Seen, present: str) -> Iterator[Part]:
@@ -198,6 +223,14 @@ def starting_parts(base: str, marked: str, listed: Mapping[str, Parts]) -> Parts
     return regular_parts(marked)
 
 
+def _is_akin(part: Part, base: str) -> bool:
+    """Whether a part starts as its verb does. Any other is likelier a wrong lemma's."""
+    stem, key = key_of(part.stem), bare(base)
+    if part.slot.startswith("perfect"):
+        return key[:2] in stem or key[1:3] in stem
+    return stem[:2] == key[:2]
+
+
 def learn_parts(base: str, start: Parts, forms: Mapping[Seen, int]) -> Parts:
     """`forms` weigh 2 if people annotated them, and 1 if a machine did."""
 
@@ -225,8 +258,9 @@ def learn_parts(base: str, start: Parts, forms: Mapping[Seen, int]) -> Parts:
         given = [part for part in own if part.slot == slot]
         learned = sorted((part for part in new if part.slot == slot), key=lambda p: -strength[p])
         enough = max([2, *(2 * strength[part] for part in given)])
-        is_open = not given or not (is_listed or slot == "present")
-        if learned and is_open and strength[learned[0]] >= enough:
+        is_settled = any(slot == "present" or strength[part] > 4 for part in given)
+        is_open = not (is_listed or is_settled)
+        if learned and is_open and strength[learned[0]] >= enough and _is_akin(learned[0], base):
             parts.append(_with_evidence(learned[0], new[learned.pop(0)]))
             parts += [_with_evidence(p, own[p])._replace(attic=len(own[p]) > 1) for p in given]
         else:
