@@ -59,6 +59,10 @@ def test_conversion_reads_a_pipe_and_writes_a_file(cli, tmp_path):
         (["cyprominoan", "transliterate", "--text", "𒾐"], "no sign has an agreed sound"),
         (["linearb", "signs", "kx"], "nearest"),
         (["balance", "lineara-sample", "HT 14"], "unknown document"),
+        (["balance", "lineara-sample", "HT", "14"], "'HT 14'; "),
+        (["show", "lineara-sample", "HT", "14"], "'HT 14'; "),
+        (["balance", "lineara-sample", "XY*"], "unknown document"),
+        (["balance", "lineara-sample", "--where", "site=Hagia Triada"], "Haghia Triada"),
         (["balance", "cypriot-sample"], "not accounts"),
         (["balance", "missing.txt"], "no such file"),
         (["balance", "linearb-sample", "--fractions", "younger"], "no fraction signs"),
@@ -83,3 +87,46 @@ def test_errors_are_one_line(cli, arguments, message):
 def test_bare_words_are_text_but_a_missing_file_is_not(cli, arguments, expected):
     assert expected in cli(*arguments).stdout
     assert "no such file" in cli(*arguments[:2], "po-me.txt").stderr
+
+
+def balanced(cli, *arguments):
+    return json.loads(cli("balance", *arguments, "--to", "json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("choice", "documents", "subset"),
+    [
+        (["HT", "13"], {"HT 13"}, "HT 13"),
+        (["HT", "13", "ht104"], {"HT 13", "HT 104"}, "HT 13, HT 104"),
+        (["HT", "9"], {"HT 9b"}, "HT 9b"),
+        (["HT1*"], {"HT 13", "HT 104"}, "HT1*"),
+        (["HT13", "--where", "site=Haghia Triada"], {"HT 13"}, "site=Haghia Triada"),
+    ],
+)
+def test_balance_chooses_tablets_as_show_does_and_cites_them(cli, choice, documents, subset):
+    rows = balanced(cli, "lineara-sample", *choice)
+    assert {row["document"] for row in rows} == documents
+    assert f"Subset: {subset}" in rows[0]["source"]
+    assert rows[0]["source"] == cli("cite", "lineara-sample", *choice).stdout.strip()
+
+
+@pytest.mark.parametrize("view", [[], ["--working"], ["--summary"]])
+@pytest.mark.parametrize("to", ["table", "csv"])
+def test_every_view_of_a_balance_is_cited(cli, view, to):
+    output = cli("balance", "lineara-sample", "HT13", *view, "--to", to).stdout
+    assert "Subset: HT 13" in output
+    assert ("TE-TU 56" in output) == (view == ["--working"])
+
+
+@pytest.mark.parametrize(
+    ("text", "script", "findings"),
+    [
+        ("re-za 5½ te-tu 56 ku-ro 61½", "Linear A", ["balances"]),
+        ("a-ko VIR 1 ko-no VIR 2 to-so VIR 3", "Linear B", ["balances"]),
+        ("a-ko 1 ko-no 2", "Linear B", []),
+    ],
+)
+def test_balance_names_the_script_that_it_guessed(cli, text, script, findings):
+    result = cli("balance", "--text", text, "--to", "json")
+    assert [row["finding"] for row in json.loads(result.stdout)] == findings
+    assert f"Read as {script};" in result.stderr

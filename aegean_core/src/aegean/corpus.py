@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
 from functools import cached_property
 from itertools import chain, groupby, repeat
 from operator import attrgetter
@@ -156,6 +157,17 @@ class Corpus:
         if document := self._by_id.get(id) or self._by_id.get(loose_name(id)):
             return document
         raise unknown(f"document of {self.id}:", id, {doc.id for doc in self.documents})
+
+    def find(self, name: str) -> list[Document]:
+        """The document with this name, the faces of the tablet `HT 9`, or all that fit `HT*`."""
+        if document := self._by_id.get(name) or self._by_id.get(loose_name(name)):
+            return [document]
+        if "*" not in name:
+            faces = (loose_name(name) + face for face in "abcd" if name[-1:].isdigit())
+            return [self._by_id[face] for face in faces if face in self._by_id]
+        # Spaces count first, so that `MA *` leaves out `MARG 1`.
+        exact = [doc for doc in self if fnmatchcase(doc.id.casefold(), name.casefold())]
+        return exact or [doc for doc in self if fnmatchcase(loose_name(doc.id), loose_name(name))]
 
     def filter(self, keep: Callable[[Document], bool] | None = None, **meta: str) -> "Corpus":
         """The documents that `keep` accepts and whose metadata has these values, in any case."""

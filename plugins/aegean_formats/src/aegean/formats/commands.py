@@ -11,16 +11,24 @@ from typing import Any, TypeVar
 import attrs
 import click
 
-from aegean.cli.options import documents, emit, input_options, on_terminal, output_option
+from aegean.cli.options import (
+    documents,
+    emit,
+    input_options,
+    on_terminal,
+    output_option,
+    plain_ending,
+)
+from aegean.cli.selection import by_source, filtered, named, where_option
 from aegean.corpus import Corpus, Document, join_parts
 from aegean.errors import InputError, UnknownNameError
 from aegean.evidence import Provenance
-from aegean.files import STDIN, open_output
+from aegean.files import open_output
 from aegean.formats import leiden
 from aegean.formats.documents import UniqueNames
 from aegean.formats.header import description
 from aegean.formats.passages import passage
-from aegean.sources import DEFAULT_SCRIPT, format_for_name, is_corpus_id, read, write
+from aegean.sources import DEFAULT_SCRIPT, format_for_name, read, write
 from aegean.tables import TABLE_FORMATS, Table
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -34,15 +42,11 @@ def _selection_options(command: Command) -> Command:
     for option in (
         click.option("--script", default=DEFAULT_SCRIPT, help="Of files that name none."),
         click.option("--ref", help="Only this passage, as 1.1-50."),
-        click.option("--where", multiple=True, metavar="FIELD=VALUE", help="As site=Khania."),
+        where_option,
         input_options,
     ):
         command = option(command)
     return command
-
-
-def _is_source(name: str) -> bool:
-    return name == STDIN or Path(name).exists() or is_corpus_id(name)
 
 
 @attrs.frozen
@@ -56,23 +60,8 @@ class Selection:
     ref: str | None
     where: Sequence[str]
 
-    def _groups(self) -> list[list[str]]:
-        groups: list[list[str]] = []
-        for name in self.inputs:
-            looks_like_file = bool(format_for_name(name))
-            if not groups or _is_source(name) or looks_like_file:
-                groups.append([])
-            groups[-1].append(name)
-        return groups
-
     def _narrowed(self, corpus: Corpus, names: list[str]) -> Corpus:
-        pairs = [term.partition("=") for term in self.where]
-        if not all(equals for _, equals, _ in pairs):
-            raise click.UsageError("--where takes FIELD=VALUE")
-        if pairs:
-            corpus = corpus.filter(None, **{key.strip(): value for key, _, value in pairs})
-            if not corpus.documents:
-                raise InputError(f"no document of {corpus.id} has {' and '.join(self.where)}")
+        corpus = filtered(corpus, self.where)
         corpus = _picked(corpus, names) if names else corpus
         return passage(corpus, self.ref) if self.ref else corpus
 
@@ -80,36 +69,28 @@ class Selection:
         if self.text is not None or not self.inputs:
             given = documents(self.inputs, self.text, self.source_format, self.script)
             yield self._narrowed(Corpus("text", tuple(join_parts(given)), Provenance("text")), [])
-        for source, *names in self._groups():
+        for source, names in by_source(self.inputs):
             yield self._narrowed(read(source, self.source_format, self.script), names)
 
     def documents(self) -> Iterable[Document]:
         """With nothing to select, long files pass through in parts."""
-        if self.ref or self.where or any(group[1:] for group in self._groups()):
+        if self.ref or self.where or any(names for _, names in by_source(self.inputs)):
             return [document for corpus in self.corpora() for document in corpus]
         return documents(self.inputs, self.text, self.source_format, self.script)
-
-
-def _named(corpus: Corpus, names: list[str]) -> Corpus:
-    try:
-        found = [corpus.get(" ".join(names))]  # As in `KN Fp 1`, typed without quotes.
-    except UnknownNameError as error:
-        try:
-            found = [corpus.get(name) for name in names]
-        except UnknownNameError:
-            raise error from None
-    return corpus.subset(found, ", ".join(document.id for document in found))
 
 
 def _picked(corpus: Corpus, names: list[str]) -> Corpus:
     """The named documents, or the passage that the last name refers to."""
     try:
-        return _named(corpus, names)
-    except UnknownNameError:
+        return named(corpus, names)
+    except UnknownNameError as error:
         *before, last = names
         if not (_REFERENCE.fullmatch(last) and (last[0].isdigit() or len(corpus) == 1)):
             raise
-        return passage(_named(corpus, before) if before else corpus, last)
+        try:
+            return passage(named(corpus, before) if before else corpus, last)
+        except UnknownNameError:
+            raise error from None
 
 
 def _page(document: Document, columns: int) -> Iterator[str]:
@@ -220,7 +201,7 @@ def cite(to: str | None, output: str | None, **selection: Any) -> None:
     """
     corpora = Selection(**selection).corpora()
     sources = dict.fromkeys(source for corpus in corpora for source in _sources(corpus))
-    style = to or {".bib": "bibtex", ".json": "json"}.get(Path(output or "").suffix, "text")
+    style = to or {"bib": "bibtex", "json": "json"}.get(plain_ending(output), "text")
     with open_output(output) as out:
         if style == "json":
             records = [{**attrs.asdict(source), "text": source.cite()} for source in sources]

@@ -1,25 +1,29 @@
 """`aegean balance`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+import attrs
 import click
 
-from aegean.cli.options import documents, emit, input_options, table_options, texts
-from aegean.corpus import Document, join_parts
+from aegean.cli.options import documents, input_options, table_options, texts
+from aegean.cli.selection import by_source, filtered, named, where_option
+from aegean.corpus import Corpus, Document, join_parts
 from aegean.errors import InputError
-from aegean.files import STDIN, open_output
+from aegean.evidence import Provenance
+from aegean.files import STDIN
 from aegean.registry import installed
 from aegean.script import get_script
 from aegean.sources import is_corpus_id, load
 from aegean.syllabary.accounts import tablet_of
-from aegean.syllabary.checks import Check, Verdict
-from aegean.tables import Table
+from aegean.syllabary.checks import Check
+from aegean.syllabary.reports import Cited, report
 from aegean.tokens import TokenKind
 
-Batch = tuple[list[Document], set[str] | None]
-"""Documents that are read together, and the ids of those to report on if not all."""
+_UNCITED = Provenance("")
 
 
 def _bookkeepers() -> list[str]:
@@ -27,57 +31,67 @@ def _bookkeepers() -> list[str]:
     return [name.removesuffix(".balance") for name in names if name.endswith(".balance")]
 
 
-def _as_document(name: str, text: str, script: str | None) -> Document:
-    """Without a script named, the text is in the one that knows most of its signs."""
-
-    def read_as(id: str) -> Document:
-        return Document(name, tuple(get_script(id).tokenize(text)), text, id)
-
-    def misfit(document: Document) -> tuple[int, int]:
-        words = (token for token in document.tokens if token.kind is TokenKind.WORD)
-        unknown = sum(bool(token.get("unknown")) for token in document.tokens)
-        return unknown, sum(word.form.isupper() != word.text.isupper() for word in words)
-
-    candidates = [script] if script else _bookkeepers()
-    if not candidates:
-        raise InputError("no script with accounts is installed; install aegean-linearb")
-    return min(map(read_as, candidates), key=misfit)
+def _misfit(document: Document) -> tuple[int, bool, int]:
+    """A text is in the script that knows its signs, then its word for a total, then its case."""
+    unknown = sum(bool(token.get("unknown")) for token in document.tokens)
+    has_total = not unknown and bool(get_script(document.script).balance(document))
+    words = (token for token in document.tokens if token.kind is TokenKind.WORD)
+    return unknown, not has_total, sum(w.form.isupper() != w.text.isupper() for w in words)
 
 
-def _from_corpus(id: str, names: Sequence[str]) -> Batch:
-    corpus = load(id)
-    chosen = {corpus.get(name).id for name in names}
-    tablets = set(map(tablet_of, chosen))
-    return [doc for doc in corpus if not names or tablet_of(doc.id) in tablets], chosen or None
+@attrs.define
+class _Reader:
+    text: str | None
+    source_format: str | None
+    script: str | None
+    guessed: set[str] = attrs.Factory(set)
+
+    def corpus(self, source: str | None) -> Corpus:
+        """The tablets of a source, or with none those of `--text` or the standard input."""
+        if source and self.text is None and is_corpus_id(source) and not Path(source).exists():
+            return load(source)
+        name = Path(source).stem if source and source != STDIN else "text"
+        return Corpus(name, tuple(self._tablets(name, source)), _UNCITED)
+
+    def _tablets(self, name: str, source: str | None) -> Iterator[Document]:
+        inputs = [source] if source else []
+        assumed = self.script or next(iter(_bookkeepers()), "")
+        is_plain = not source or source == STDIN or source.lower().endswith(".txt")
+        if is_plain and not self.source_format:
+            yield self._tablet(name, "".join(texts(inputs, self.text, None, assumed)))
+            return
+        for each in join_parts(documents(inputs, self.text, self.source_format, assumed)):
+            is_assumed = each.script == assumed and not each.provenance
+            yield self._tablet(each.id, each.text) if is_assumed else each
+
+    def _tablet(self, name: str, text: str) -> Document:
+        scripts = [self.script] if self.script else _bookkeepers()
+        if not scripts:
+            raise InputError("no script with accounts is installed; install aegean-linearb")
+        readings = [Document(name, tuple(get_script(s).tokenize(text)), text, s) for s in scripts]
+        if len(readings) == 1:
+            return readings[0]
+        best = min(readings, key=_misfit)
+        self.guessed.add(get_script(best.script).name)
+        return best
 
 
-def _batches(
-    inputs: Sequence[str], text: str | None, source_format: str | None, script: str | None
-) -> Iterator[Batch]:
-    is_corpus = inputs and text is None and is_corpus_id(inputs[0]) and not Path(inputs[0]).exists()
-    if is_corpus and not any(Path(name).exists() or is_corpus_id(name) for name in inputs[1:]):
-        yield _from_corpus(inputs[0], inputs[1:])
-        return
-    assumed = script or next(iter(_bookkeepers()), "")
-    for names in [[name] for name in inputs] or [[]]:
-        name = names[0] if names else STDIN
-        if not source_format and (name == STDIN or name.lower().endswith(".txt")):
-            whole = "".join(texts(names, text, None, assumed))
-            yield [_as_document("text" if name == STDIN else Path(name).stem, whole, script)], None
-            continue
-        for document in join_parts(documents(names, text, source_format, assumed)):
-            is_assumed = document.script == assumed and not document.provenance
-            yield (
-                [_as_document(document.id, document.text, script) if is_assumed else document],
-                None,
-            )
+def _cited_checks(whole: Corpus, chosen: Corpus, fractions: str | None) -> Iterator[Cited]:
+    """A total may sum entries on a face that was not chosen, so whole tablets are read."""
+    ids = {document.id for document in chosen.documents}
+    tablets = set(map(tablet_of, ids))
+    faces = [document for document in whole.documents if tablet_of(document.id) in tablets]
+    left_out = {document.id for document in faces} - ids
+    for (script, own), group in groupby(faces, attrgetter("script", "provenance")):
+        source = chosen.provenance
+        source = attrs.evolve(own, subset=own.subset + source.subset) if own else source
+        citation = source.cite() if source.source else ""
+        checks = _checks(script, list(group), fractions)
+        yield from ((check, citation) for check in checks if check.document not in left_out)
 
 
-def _check(batch: Batch, fractions: str | None) -> list[Check]:
-    tablets, chosen = batch
-    if not tablets:
-        return []
-    script = get_script(tablets[0].script)
+def _checks(script_id: str, tablets: list[Document], fractions: str | None) -> list[Check]:
+    script = get_script(script_id)
     settings: dict[str, Any] = {}
     if fractions and "fraction_values" not in script.capabilities():
         raise InputError(f"{script.name} has no fraction signs to choose values for")
@@ -86,30 +100,12 @@ def _check(batch: Batch, fractions: str | None) -> list[Check]:
         own = {sign.strip(): value.strip() for sign, _, value in pairs}
         settings["fractions"] = own if "=" in fractions else fractions
     checks: list[Check] = script.balance(tablets, **settings)
-    return [check for check in checks if chosen is None or check.document in chosen]
-
-
-def _table(checks: list[Check], is_json: bool) -> Table:
-    def row(check: Check) -> list[object]:
-        sums = [check.written(check.total), check.written(*check.entries)]
-        exact = [check.stated, check.computed, check.working()] if is_json else []
-        return [
-            check.document,
-            check.ref,
-            check.commodity,
-            *sums,
-            check.verdict,
-            check.finding,
-            *exact,
-        ]
-
-    columns = ["document", "line", "commodity", "stated", "computed", "verdict", "finding"]
-    columns += ["stated_value", "computed_value", "working"] if is_json else []
-    return Table(columns, map(row, checks), next((c.label for c in checks if c.label), ""))
+    return checks
 
 
 @click.command()
 @input_options
+@where_option
 @click.option("--script", help="Of text files. Default: the one that their signs fit.")
 @click.option(
     "--fractions", help="Linear A's: agreed (default), corazza, younger, or K=1/16,B=1/3."
@@ -121,6 +117,7 @@ def balance(
     inputs: tuple[str, ...],
     text: str | None,
     source_format: str | None,
+    where: tuple[str, ...],
     script: str | None,
     fractions: str | None,
     working: bool,
@@ -130,18 +127,22 @@ def balance(
 ) -> None:
     """Check the totals of Linear A or Linear B accounts.
 
-    Name tablets after a corpus to check only those: aegean balance lineara HT13 HT9b.
+    \b
+    aegean balance lineara HT13 HT9b --working
+    aegean balance lineara "HT*"
+    aegean balance linearb --where site=Pylos
     """
-    batches = _batches(inputs, text, source_format, script)
-    checks = [check for batch in batches for check in _check(batch, fractions)]
-    if not checks:
+    if working and summary:
+        raise click.UsageError("give --working or --summary, not both")
+    reader, cited = _Reader(text, source_format, script), list[Cited]()
+    sources: Sequence[tuple[str | None, list[str]]] = by_source(inputs)
+    for source, names in sources or [(None, [])]:
+        whole = reader.corpus(source)
+        chosen = filtered(whole, where)
+        cited += _cited_checks(whole, named(chosen, names) if names else chosen, fractions)
+    if reader.guessed:
+        read_as = " and ".join(sorted(reader.guessed))
+        click.echo(f"Read as {read_as}; --script names another script.", err=True)
+    if not cited:
         click.echo("No total was found that sums other entries.", err=True)
-    table = _table(checks, to == "json" or (output or "").lower().endswith(".json"))
-    if summary:
-        counts = [[v, sum(check.verdict is v for check in checks)] for v in Verdict]
-        emit(Table(["verdict", "totals"], counts, table.label), to, output)
-    elif working and not to:
-        with open_output(output) as out:
-            out.write("\n".join(f"{check.working()}\n" for check in checks))
-    else:
-        emit(table, to, output)
+    report(cited, "summary" if summary else "working" if working else "totals", to, output)
