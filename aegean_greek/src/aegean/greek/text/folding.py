@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from aegean.letters import bare
+
 ELISION = "’"
 ELISION_MARKS = "’'᾽᾿ʼ´`΄′\u1ffd"
 
@@ -56,6 +58,8 @@ def fold(word: str) -> str:
     """
     if word in _PUNCTUATION:
         return _PUNCTUATION[word]
+    if "," in word and bare(word) == "ο,τι":
+        return "ὅττι"  # The one spelling of this pronoun that is not also the conjunction's.
     letters = unicodedata.normalize("NFD", word).replace(GRAVE, ACUTE)
     if _IS_ORDINARY(letters):
         return unicodedata.normalize("NFC", letters)

@@ -1,21 +1,20 @@
 """What the analysis commands share: choosing the material, and showing the result."""
 
 import functools
-import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from aegean.analysis.material import annotated, field_values, status_set
+from aegean.analysis.material import annotated, status_set
 from aegean.analysis.rows import Rows
 from aegean.cli.options import documents, emit, input_options, on_terminal
+from aegean.cli.selection import filtered, is_source, where_option
 from aegean.corpus import Corpus, join_parts
-from aegean.errors import InputError, unknown
 from aegean.evidence import Exploratory, Provenance
 from aegean.files import STDIN
-from aegean.sources import DEFAULT_SCRIPT, is_corpus_id, read
+from aegean.sources import DEFAULT_SCRIPT, read
 from aegean.tables import Table
 
 Command = Callable[..., None]
@@ -53,38 +52,18 @@ class Source(NamedTuple):
 
     def chosen(self, whole: Corpus | None = None) -> Corpus:
         """What `--where` leaves."""
-        corpus = self.whole() if whole is None else whole
-        for term in self.where:
-            corpus = _filtered(corpus, term)
-        return corpus
+        return filtered(self.whole() if whole is None else whole, self.where)
 
     def without_term(self, what: str) -> tuple["Source", str]:
         """Takes a query or word from the end of the arguments, or from the start if it is there."""
         inputs = list(self.inputs)
         if not inputs:
             raise click.UsageError(f"give a {what}")
-        is_first = len(inputs) > 1 and is_input(inputs[-1]) and not is_input(inputs[0])
+        is_first = len(inputs) > 1 and is_source(inputs[-1]) and not is_source(inputs[0])
         term = inputs.pop(0 if is_first else -1)
-        if not inputs and self.text is None and is_input(term) and term.isascii():
+        if not inputs and self.text is None and is_source(term) and term.isascii():
             raise click.UsageError(f"give a {what} after {term}")
         return self._replace(inputs=tuple(inputs)), term
-
-
-def is_input(name: str) -> bool:
-    # Unlike a Path, this takes a query that is too long for a file name.
-    return name == STDIN or os.path.exists(name) or is_corpus_id(name)
-
-
-def _filtered(corpus: Corpus, term: str) -> Corpus:
-    field, is_pair, value = (part.strip() for part in term.partition("="))
-    if not is_pair:
-        raise InputError(f"--where takes FIELD=VALUE, as in site=Knossos, not {term!r}")
-    if field.lower() in ("id", "document"):
-        return corpus.subset([corpus.get(value)], f"document {corpus.get(value).id}")
-    kept = corpus.filter(None, **{field.lower(): value})
-    if not kept.documents:
-        raise unknown(field, value, set(field_values(corpus.documents, field.lower())) - {""})
-    return kept
 
 
 def source_options(command: Command) -> Command:
@@ -92,9 +71,7 @@ def source_options(command: Command) -> Command:
 
     @input_options
     @click.option("--script", default=DEFAULT_SCRIPT, help="Of plain text.", show_default=True)
-    @click.option(
-        "--where", multiple=True, metavar="FIELD=VALUE", help="Only such documents: site=Knossos."
-    )
+    @where_option
     @functools.wraps(command)
     def wrapper(**options: Any) -> None:
         command(source=Source(*map(options.pop, Source._fields)), **options)

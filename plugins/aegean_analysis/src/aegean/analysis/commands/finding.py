@@ -12,7 +12,6 @@ from aegean.analysis.commands.common import (
     Command,
     Source,
     is_for_reading,
-    is_input,
     limit_option,
     note,
     show,
@@ -189,7 +188,7 @@ def restore(
     A dot in brackets is one lost sign, [---] any number, and an open bracket a broken end.
     """
     word = None
-    if not on or not all(map(is_input, source.inputs)):
+    if not on or not all(map(source.inputs)):
         source, word = source.without_term("broken word")
     whole = source.whole()
     document = whole.get(on) if on else None
