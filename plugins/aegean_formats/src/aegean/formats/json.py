@@ -4,7 +4,7 @@ import json
 import shutil
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from functools import cache, partial
+from functools import cache
 from itertools import chain, groupby
 from tempfile import SpooledTemporaryFile
 from typing import Any, TextIO
@@ -88,14 +88,17 @@ def read(path: str, script: str) -> Iterator[Document]:
         yield _document(path, number, fields)
 
 
+def _spool() -> "SpooledTemporaryFile[str]":
+    return SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8", newline="")
+
+
 def _write_parts(first: Document, rest: Iterable[Document], out: TextIO) -> None:
     """One document. Its text and notes follow its tokens, so a long one's wait on disk."""
     header = _converter().unstructure(attrs.evolve(first, tokens=(), text="", notes=()))
     del header["tokens"]
     out.write(f'\n{_encode(header)[:-1]},\n "tokens": [')
     unstructure = _converter().get_unstructure_hook(Token)
-    spool = partial(SpooledTemporaryFile, 1 << 20, "w+", encoding="utf-8", newline="")
-    with spool() as text, spool() as notes:
+    with _spool() as text, _spool() as notes:
         separator = "\n  "
         for part in chain([first], rest):
             if part.tokens:

@@ -50,7 +50,7 @@ class _Inference(nn.Module):
         groups = self._embed(rows.reshape(rows.shape[0], rows.shape[1], GROUPS, GROUP_SIZE))
         embedded = torch.cat([groups.flatten(2), self._embed(given_rows)], -1)
         scores = self.network(embedded, torch.tensor([0]), distances)
-        chances, tags = self._whole(scores.tags).softmax(-1).topk(best)
+        chances, tags = self._whole(scores.tags).softmax(-1).topk(best)  # type: ignore[arg-type]
         trees = zip(scores.arcs, scores.roles, strict=True)
         parses = [part for arcs, roles in trees for part in (arcs.log_softmax(-1), roles)]
         return self.whole_tags[tags], chances, *parses

@@ -26,6 +26,7 @@ from aegean.analysis.material import Statuses, script_of, takes_a_place
 from aegean.analysis.rows import Rows
 from aegean.analysis.spelling import has_marks, spelling_of
 from aegean.cli.options import table_options
+from aegean.cli.selection import is_source
 from aegean.corpus import Corpus
 from aegean.letters import bare
 from aegean.sources import DEFAULT_SCRIPT
@@ -188,7 +189,7 @@ def restore(
     A dot in brackets is one lost sign, [---] any number, and an open bracket a broken end.
     """
     word = None
-    if not on or not all(map(source.inputs)):
+    if not on or not all(map(is_source, source.inputs)):
         source, word = source.without_term("broken word")
     whole = source.whole()
     document = whole.get(on) if on else None
