@@ -82,7 +82,7 @@ def predict(bundle: Bundle, inputs: Inputs, scheme: str | None, best: int = 1) -
     wanted = [each.name for each in bundle.network.get_inputs()]
 
     def feed(places: Places) -> dict[str, NDArray[Any]]:
-        arrays = {
+        arrays: dict[str, NDArray[Any]] = {
             "rows": inputs.rows[places],
             "given_rows": inputs.given_rows[places],
             "distances": distance_classes(len(places)),

@@ -36,15 +36,17 @@ def _attributes(source: str) -> dict[str, str]:
     return {name: html.unescape(value) for name, value in found.items()} if "&" in source else found
 
 
+def _node(word: dict[str, str]) -> Node:
+    form, lemma, tag, relation = (
+        word.get(name, "").strip() for name in ("form", "lemma", "postag", "relation")
+    )
+    is_marked = word.get("artificial") or word.get("insertion_id")
+    is_artificial = bool(is_marked or re.fullmatch(r"\[\d+\]|E?", form))
+    return Node(form, lemma, tag, relation, artificial=is_artificial)
+
+
 def _sentence(attributes: dict[str, str], words: list[dict[str, str]]) -> PragueSentence:
-    nodes = {
-        word["id"]: Node(
-            *(word.get(name, "").strip() for name in ("form", "lemma", "postag", "relation")),
-            artificial=bool(word.get("artificial") or word.get("insertion_id"))
-            or bool(re.fullmatch(r"\[\d+\]|E?", word.get("form", ""))),
-        )
-        for word in words
-    }
+    nodes = {word["id"]: _node(word) for word in words}
     heads = {word["id"]: word.get("head", "") for word in words}
     for id, node in nodes.items():
         node.head = nodes.get(heads[id])
