@@ -17,10 +17,15 @@ from aegean.syllabary.spelling import LONGEST_WORD, Orthography, sounds
 from aegean.tokens import TokenKind
 
 TOPIC = "reading"
-MOST_CANDIDATES = 150
+MOST_CANDIDATES = 2_000
 """How many headwords, the commonest first, are spelled out to see whether they fit."""
 ENDING_COST = 1.5
 FREQUENCY_WEIGHT = 0.35
+
+# The first half of a double consonant.
+_DOUBLED = "(?:{})?".format("|".join(f"{letter}(?={letter})" for letter in "βδθφχ"))
+# Only a foreign name ends in one of these.
+_FOREIGN_END = "[βγδζθκλμπτφχ]?"
 
 
 @attrs.frozen(repr=False)
@@ -159,5 +164,5 @@ class Bridge:
             is_dead = value[:-1] and (vowel in (before[-1:], after[-1:]) or after[:1] in "wj")
             if is_dead or value[0] in "w" + vowel or after[:1] in ("a", "e", "o"):
                 letters[-1] = f"(?:{letters[-1]})?"
-            pieces.append(self.unwritten + "".join(letters))
-        return rf"\n{''.join(pieces)}{self.unwritten} (\d+)"
+            pieces.append(self.unwritten + _DOUBLED + "".join(letters))
+        return rf"\n{''.join(pieces)}{self.unwritten}{_FOREIGN_END} (\d+)"
