@@ -60,7 +60,7 @@ SETTINGS = attrs.evolve(
         "vulgate": 3,
     },
     features=30_000,
-    rounds=24,
+    rounds=12,
     round_words=250_000,
     feature_dropout=0.15,
     given_share=0.5,

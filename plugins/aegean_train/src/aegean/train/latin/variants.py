@@ -67,7 +67,7 @@ def _run_on(first: Words, second: Words) -> Words:
 
     def moved(arc: Arc | None) -> Arc | None:
         return arc and (
-            Arc(arc.head + len(first), arc.relation) if arc.head else Arc(*roots[:1], "conj")
+            Arc(arc.head + len(first), arc.relation) if arc.head else Arc(roots[0], "conj")
         )
 
     return first + [word._replace(arcs=(moved(word.arcs[0]),)) for word in second]
