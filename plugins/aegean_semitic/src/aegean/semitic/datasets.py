@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aegean.data import Dataset, fetch_file, read_pins
-from aegean.evidence import Provenance
+from aegean.data import Dataset, fetch_file, pinned
 from aegean.semitic.alphabets import HEBREW, SYRIAC, Alphabet
 from aegean.semitic.verses import Verse, read_pair
 
@@ -18,15 +17,11 @@ _SEEDS = 42, 11
 
 
 def _dataset(name: str, source: str) -> Dataset:
-    provenance = Provenance(
-        source,
-        "Apache-2.0",
-        "cb706f3",
+    citation = (
         "M. Naaijer, C. Sikkel, M. Coeckelberghs, J. Attema and W. Th. van Peursen, "
-        "A Transformer-based Parser for Syriac Morphology, 2023",
-        "https://github.com/ETCBC/ssi_morphology",
+        "A Transformer-based Parser for Syriac Morphology, 2023"
     )
-    return Dataset(name, read_pins(Path(__file__).with_name("pins.tsv"), name), provenance)
+    return pinned(Path(__file__).with_name("pins.tsv"), name, source, "Apache-2.0", citation)
 
 
 HEBREW_BIBLE = _dataset("etcbc-hebrew", "The Hebrew Bible with the ETCBC's morphology")

@@ -41,7 +41,7 @@ KINDS = {
 }
 
 _WRITTEN_LETTER = re.compile(f"(?<!\\(){_LETTER}")
-_NOT_IN_PARADIGM = re.compile(r"&.|\(")
+_NOT_IN_PARADIGM = re.compile("&.")
 _NOT_WRITTEN = re.compile(r"\(.|[&=a-z]")
 
 
@@ -72,12 +72,22 @@ def written_letters(encoded: str) -> str:
 
 
 def paradigm_form(morph: str) -> str:
-    return _NOT_IN_PARADIGM.sub("", morph)
+    return (_NOT_IN_PARADIGM.sub("", morph) if "&" in morph else morph).replace("(", "")
 
 
 def lexeme_class(part: re.Match[str]) -> str:
     """What the ETCBC puts after a lexeme: `[` for a verb, `/` for a noun, else nothing."""
     return "[" if part["vbe"] is not None else "/" if part["nme"] is not None else ""
+
+
+def lexeme_of(part: re.Match[str]) -> str:
+    return paradigm_form(part["lex"]) + lexeme_class(part)
+
+
+def frame_of(part: re.Match[str]) -> str:
+    """Its affixes as in the paradigm, around a space: `!J! [W`. A particle is its own frame."""
+    text, (start, end) = part[0], part.span("lex")
+    return paradigm_form(f"{text[:start]} {text[end:]}" if lexeme_class(part) else text)
 
 
 def parts_of(encoded: str) -> list[re.Match[str]]:
@@ -102,7 +112,7 @@ def morphemes(encoded: str, language: str) -> tuple[Morpheme, ...]:
 
 
 def lexemes(encoded: str) -> tuple[str, ...]:
-    return tuple(paradigm_form(part["lex"]) + lexeme_class(part) for part in parts_of(encoded))
+    return tuple(map(lexeme_of, parts_of(encoded)))
 
 
 def split_names(text: str) -> list[str]:

@@ -51,7 +51,7 @@ def evaluate(language: str, part: str = "test", model: PathLike | None = None) -
     analyzer = load(language, model)
     verses = split(TEXTS[language].verses())[part]
     return {
-        name: score(analyzer, [v._replace(words=list(map(respell, v.words))) for v in verses])
+        name: score(analyzer, [verse.respelt(respell) for verse in verses])
         for name, respell in get_alphabet(language).writings.items()
     }
 

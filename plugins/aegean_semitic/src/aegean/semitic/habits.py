@@ -10,8 +10,9 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from aegean.semitic.encoding import PART, lexeme_class, paradigm_form
+from aegean.semitic.encoding import PART, frame_of, lexeme_of, paradigm_form
 from aegean.semitic.lexicon import Lexicon, stem_of
+from aegean.semitic.pointing import pointing_keys
 from aegean.semitic.spelling import Spelling, skeleton
 from aegean.semitic.verses import Verse
 
@@ -20,6 +21,9 @@ MEMORY = "analyses.json.gz"
 
 # The neighbours of a word are not worth keeping if its analysis is the same this often.
 _SETTLED = 0.98
+
+DOUBT = "x"
+_STRONGEST_DOUBT = -15.0
 
 Habits = Mapping[str, float]
 """Counts, under keys whose first character says what is counted."""
@@ -34,7 +38,6 @@ class Keys(NamedTuple):
     usage: str
     """A verb in one verbal stem, or a noun with one ending."""
     frame: str
-    """Its affixes, as in the paradigm; or a particle itself."""
 
 
 class Familiarity(NamedTuple):
@@ -54,11 +57,9 @@ class Familiarity(NamedTuple):
 
 
 def _keys(part: re.Match[str]) -> Keys:
-    kind, stem, text = lexeme_class(part), stem_of(part), part[0]
-    lexeme = paradigm_form(part["lex"]) + kind
-    usage = paradigm_form(stem if kind == "[" else stem + (part["nme"] or ""))
-    affixes = f"{text[: part.start('lex')]} {text[part.end('lex') :]}" if kind else text
-    return Keys(f"p{text}", f"s{stem}", f"l{lexeme}", f"u{usage}", f"f{paradigm_form(affixes)}")
+    stem = stem_of(part)
+    usage = paradigm_form(stem if "[" in stem else stem + (part["nme"] or ""))
+    return Keys(f"p{part[0]}", f"s{stem}", f"l{lexeme_of(part)}", f"u{usage}", f"f{frame_of(part)}")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -71,7 +72,7 @@ def _all_keys(encoded: str) -> tuple[list[Keys], list[str], str] | None:
     parts = [keys for text in encoded.split("-") if (keys := _part_keys(text))]
     if len(parts) <= encoded.count("-"):
         return None
-    pairs = [f"2{first.lexeme}{second.lexeme}" for first, second in pairwise(parts)]
+    pairs = [f"+{first.lexeme}{second.lexeme}" for first, second in pairwise(parts)]
     return parts, pairs, "w" + "".join([part.frame for part in parts])
 
 
@@ -118,13 +119,30 @@ def count_habits(verses: Sequence[Verse], lexicon: Lexicon) -> Counter[str]:
         parts, pairs, pattern = _all_keys(encoded) or ([], [], "")
         for key in chain(*parts, pairs, [pattern]):
             counts[key] += count
-    words = {word for verse in verses for word in verse.words}
-    settled = {word for word in words if _is_settled(word, lexicon)}
+    readings = {each for verse in verses for each in zip(verse.words, verse.analyses, strict=True)}
+    for word, encoded in readings:
+        counts.update(pointing_keys(word.points, encoded) if any(word.points) else ())
+    settled = {word for word, _ in readings if _is_settled(word, lexicon)}
     for verse in verses:
         for place, (word, encoded) in enumerate(zip(verse.words, verse.analyses, strict=True)):
             if word not in settled:
                 counts.update([key + encoded for key in surroundings(verse.words, place)])
     return counts
+
+
+def doubts(verses: Sequence[Verse], base: Lexicon) -> dict[str, float]:
+    """Against each analysis that `base` expects in the verses, but that they never use.
+
+    It is the logarithm of the chance of that, so a word corrected a few times stays corrected.
+    """
+    used = {encoded for verse in verses for encoded in verse.analyses}
+    found: dict[str, float] = {}
+    for word, times in Counter(word for verse in verses for word in verse.words).items():
+        counts, _ = base.analyses(word)
+        for encoded in counts.keys() - used:
+            share, key = counts[encoded] / sum(counts.values()), DOUBT + encoded
+            found[key] = found.get(key, 0) + times * math.log1p(-0.9 * share)
+    return {key: max(doubt, _STRONGEST_DOUBT) for key, doubt in found.items()}
 
 
 def memory_file(lexicon: Lexicon, habits: Habits) -> bytes:

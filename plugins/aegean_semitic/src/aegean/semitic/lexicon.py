@@ -22,6 +22,16 @@ def stem_of(part: re.Match[str]) -> str:
     return part.string[start : part.end("lex")] + lexeme_class(part) + doubled
 
 
+def _packed(entries: list[Entry]) -> str:
+    """One string loads faster than many lists, and the garbage collector passes over it."""
+    return "|".join([f"{encoded},{points},{count:g}" for encoded, points, count in entries])
+
+
+def _unpacked(text: str) -> list[Entry]:
+    rows = [entry.split(",") for entry in text.split("|")] if text else []
+    return [(encoded, points, float(count)) for encoded, points, count in rows]
+
+
 def _overruled(old: list[Entry], new: list[Entry]) -> list[Entry]:
     """Both, with the old counts so small that any new analysis comes first."""
     share = min(1.0, 0.5 / sum(count for _, _, count in old))
@@ -29,11 +39,9 @@ def _overruled(old: list[Entry], new: list[Entry]) -> list[Entry]:
 
 
 class Lexicon:
-    def __init__(
-        self, words: Mapping[str, list[Entry]], stems: Mapping[str, dict[str, float]]
-    ) -> None:
+    def __init__(self, words: Mapping[str, str], stems: Mapping[str, dict[str, float]]) -> None:
         self.words = words
-        """By skeleton. What is left of a word without its proclitics counts as a word too."""
+        """Entries by skeleton. What is left of a word without its proclitics is a word too."""
         self.stems = stems
         """By skeleton, commonest first."""
         self.analyses = lru_cache(maxsize=1 << 16)(self._analyses)
@@ -56,16 +64,17 @@ class Lexicon:
         words: dict[str, list[Entry]] = {}
         for (key, encoded, pointing), count in sorted(entries.items()):
             words.setdefault(key, []).append((encoded, pointing, count))
-        for key, old in base.words.items() if base else ():
-            words[key] = _overruled(old, words[key]) if key in words else old
+        old = dict(base.words) if base else {}
+        for key in words.keys() & old.keys():
+            words[key] = _overruled(_unpacked(old[key]), words[key])
         by_skeleton: dict[str, dict[str, float]] = {}
         for stem, count in sorted(stems.items(), key=lambda item: (-item[1], item[0])):
             by_skeleton.setdefault(skeleton(written_letters(stem)), {})[stem] = count
-        return cls(words, by_skeleton)
+        return cls(old | {key: _packed(own) for key, own in words.items()}, by_skeleton)
 
     def _analyses(self, word: Spelling) -> tuple[dict[str, float], int]:
         """The count of each analysis among the words most like this one, and how like they are."""
-        entries = self.words.get(skeleton(word.letters), [])
+        entries = _unpacked(self.words.get(skeleton(word.letters), ""))
         if "C" in word.letters or "F" in word.letters:
             entries = [entry for entry in entries if fits(word.letters, written_letters(entry[0]))]
         if not entries:

@@ -7,8 +7,9 @@ from operator import mul
 from typing import NamedTuple
 
 from aegean.semitic.encoding import JOIN, edits_of
-from aegean.semitic.habits import Familiarity, Habits, familiarity
+from aegean.semitic.habits import DOUBT, Familiarity, Habits, familiarity
 from aegean.semitic.lexicon import SAME_POINTS, Lexicon
+from aegean.semitic.pointing import NO_POINTING, Pointing, pointing
 from aegean.semitic.spelling import UNDOTTED_SHIN, Spelling
 
 Gap = dict[str, float]
@@ -16,6 +17,7 @@ Gap = dict[str, float]
 
 RULED_OUT = math.log(1e-5)
 """The score of an edit that is not among the likely ones."""
+_UNLIKELY = -4.0
 _SHIN_OR_SIN = {UNDOTTED_SHIN: "CF"}
 
 
@@ -23,15 +25,19 @@ class Support(NamedTuple):
     """What speaks for an analysis of one word in one place."""
 
     network: float
+    network_if_likely: float
+    """The same but for a floor, since the network is too sure of what it thinks unlikely."""
     seen_with_these_points: float
     seen_otherwise: float
     seen_often: float
+    seen_often_with_these_points: float
     seen_after_this_word: float
     seen_before_this_word: float
 
 
 USUAL_WEIGHTS = (
-    *Support(0.5, 1.4, 0.0, 0.2, 1.0, 0.8),
+    *Support(0.25, 0.4, 1.2, 0.0, 0.0, 0.4, 1.2, 1.0),
+    *Pointing(-1.0, -1.0, -0.7, -1.0, -1.0, -1.0, 0.3),
     *Familiarity(-0.5, -1.0, -1.2, -0.6, -2.5, -0.8, 0.1, 0.2, 0.2, -0.3, -0.5),
 )
 """An analysis scores the sum of its signals, weighted. Training fits these to its dev verses."""
@@ -49,7 +55,7 @@ class Reach(NamedTuple):
 
     @classmethod
     def of(cls, wanted: int) -> "Reach":
-        return cls(12, 7.5) if wanted == 1 else cls(8 * wanted, 14.0)
+        return cls(8, 6.0) if wanted == 1 else cls(8 * wanted, 14.0)
 
 
 def _beam(letters: str, gaps: Sequence[Gap], reach: Reach) -> list[tuple[float, str]]:
@@ -84,12 +90,13 @@ class Search:
         """The score of its familiarity; `None` if it cannot be the analysis of one word."""
         if JOIN in encoded[1:-1] or not (signals := familiarity(encoded, self.habits)):
             return None
-        return sum(map(mul, signals, self.weights[len(Support._fields) :]), 0.0)
+        doubt = self.habits.get(DOUBT + encoded, 0.0)
+        return sum(map(mul, signals, self.weights[-len(signals) :]), doubt)
 
     def candidates(
         self, word: Spelling, around: tuple[str, str], gaps: Sequence[Gap], reach: Reach
     ) -> dict[str, tuple[float, ...]]:
-        """Well-formed analyses with their `Support`. One at least joins no other word."""
+        """Well-formed analyses with their `Support` and `Pointing`. One at least stands alone."""
         counts, likeness = self.lexicon.analyses(word)
         beam = _beam(word.letters, gaps, reach)
         scores = {text: score for score, text in beam if self._priors(text) is not None}
@@ -97,20 +104,16 @@ class Search:
         if all(JOIN in text for text in scores):
             noun = word.letters.replace(UNDOTTED_SHIN, "C") + "/"
             scores[noun] = _score(noun, gaps)
-        is_same, habit = likeness == SAME_POINTS, self.habits.get
-        return {
-            encoded: (
-                score,
-                is_same,
-                not is_same,
-                math.log1p(counts[encoded]),
-                math.log1p(habit(around[0] + encoded, 0)),
-                math.log1p(habit(around[1] + encoded, 0)),
-            )
-            if encoded in counts
-            else (score, 0, 0, 0, 0, 0)
-            for encoded, score in scores.items()
-        }
+        is_same, is_pointed, found = likeness == SAME_POINTS, any(word.points), {}
+        for encoded, score in scores.items():
+            seen: tuple[float, ...] = (0,) * 6
+            if encoded in counts:
+                often = math.log1p(counts[encoded])
+                beside = [math.log1p(self.habits.get(key + encoded, 0)) for key in around]
+                seen = is_same, not is_same, often, often * is_same, *beside
+            points = pointing(word.points, encoded, self.habits) if is_pointed else NO_POINTING
+            found[encoded] = score, max(score, _UNLIKELY), *seen, *points
+        return found
 
     def rank(
         self, word: Spelling, around: tuple[str, str], gaps: Sequence[Gap], reach: Reach

@@ -1,7 +1,7 @@
 """The ETCBC's files: a verse a line, as book, chapter, verse and text with tabs between."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -28,6 +28,9 @@ class Verse(NamedTuple):
     ref: tuple[str, ...]
     words: list[Spelling]
     analyses: list[str]
+
+    def respelt(self, respell: Callable[[Spelling], Spelling]) -> "Verse":
+        return self._replace(words=list(map(respell, self.words)))
 
     @property
     def consonants(self) -> str:

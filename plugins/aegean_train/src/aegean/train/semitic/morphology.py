@@ -7,7 +7,7 @@ import attrs
 
 from aegean.semitic.analyzer import WEIGHTS, load
 from aegean.semitic.evaluation import score
-from aegean.semitic.habits import MEMORY, count_habits, memory_file
+from aegean.semitic.habits import MEMORY, count_habits, doubts, memory_file
 from aegean.semitic.lexicon import Lexicon
 from aegean.semitic.search import Search
 from aegean.semitic.spelling import Spelling
@@ -46,8 +46,11 @@ class MorphologyRecipe(Recipe):
     def files(self, vocabulary: Vocabulary) -> dict[str, bytes]:
         lexicon, base = self._lexicon(), self._bases().get(self.script)
         own = [source for source in self.sources if source.alphabet.id == self.script]
-        habits = count_habits([verse for source in own for verse in source.verses], lexicon)
-        habits.update(base.habits if base else {})
+        verses = [verse for source in own for verse in source.verses]
+        habits: dict[str, float] = dict(count_habits(verses, lexicon))
+        if base:
+            habits |= {key: old + habits.get(key, 0) for key, old in base.habits.items()}
+            habits |= doubts(verses, base.lexicon)
         return Recipe.files(self, vocabulary) | {MEMORY: memory_file(lexicon, habits)}
 
     def scores(self, bundle: Path) -> dict[str, float]:

@@ -28,7 +28,7 @@ SYRIAC_SETTINGS = Settings(
     last_mix={"s7": 0.35, "s2": 0.65},
     shape=Shape(embedding=48, width=192, layers=2, dropout=0.2),
     features=20_000,
-    rounds=11,
+    rounds=8,
     step_words=4200,
 )
 
