@@ -64,8 +64,10 @@ def test_numbers_of_lines_and_sections_are_labels():
 
 
 def test_sentences_end_at_stops_but_not_at_abbreviations():
-    assert sentences('M. Tullius a. d. III Kal. venit. "Quid agis?" Nihil; taceo\n\nFinis') == [
-        "M. Tullius a. d. III Kal. venit .",
+    assert sentences(
+        'M. Tullius a. d. III Kal. Ian. venit. "Quid agis?" Nihil; taceo\n\nFinis'
+    ) == [
+        "M. Tullius a. d. III Kal. Ian. venit .",
         '" Quid agis ? "',
         "Nihil ; taceo",
         "Finis",

@@ -10,7 +10,8 @@ from aegean.latin.enclitics import split_enclitics
 from aegean.tokens import ReadingStatus, Token, TokenKind
 
 _PRAENOMINA = "A|Ap|App|C|Cn|D|K|L|M|M['’]|Mam|N|P|Q|Ser|Sex|Sp|T|Ti|Tib"
-_ABBREVIATIONS = rf"{_PRAENOMINA}|[Kk]al|Non|Id|[Cc]oss?|Imp|HS|S|R|a(?=\. ?d\.)|d|f"
+_MONTHS = "[IJ]an|Febr?|Mart|Apr|Mai|[IJ]u[nl]|Quint|Sext|Sept|Oct|No[uv]|Dec"
+_ABBREVIATIONS = rf"{_PRAENOMINA}|{_MONTHS}|[Kk]al|Non|Id|[Cc]oss?|Imp|HS|S|R|a(?=\. ?d\.)|d|f"
 
 _LETTERS = r"(?:[^\W\d_][\u0300-\u036f]*)+"
 # What an edition may put inside a word: brackets, a hyphen at a line's end, invisible characters.
