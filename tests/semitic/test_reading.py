@@ -84,6 +84,7 @@ def test_lines_as_a_spreadsheet_saves_them():
         ("A\t1\t1\tMLK/\nA\t1\t2\tW-L> HW\n", r"line 1 \(A 1:1\): MLK/ spells MLK, but"),
         ("A\t1\t1\tMLK~/>\nA\t1\t2\tW-L> HW\n", r"line 1 \(A 1:1\): MLK~/> is not well-formed"),
         ("A\t1\tMLK/~>\n", "line 1: 3 columns"),
+        ("A;1;1;MLK/~>\n", "line 1: columns need tabs"),
     ],
 )
 def test_misaligned_files_name_the_verse(tmp_path, analyses, message):

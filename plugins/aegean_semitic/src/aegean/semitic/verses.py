@@ -1,6 +1,7 @@
 """The ETCBC's files: a verse a line, as book, chapter, verse and text with tabs between."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from aegean.semitic.reading import read_word, split_words
 from aegean.semitic.spelling import Spelling, fits
 
 PathLike = str | os.PathLike[str]
+
+_OTHER_SEPARATOR = re.compile(r'[^,;\t]+([,;])"?\d+"?\1"?\d+"?\1')
 
 
 class Line(NamedTuple):
@@ -58,6 +61,10 @@ def parse_lines(lines: Iterable[str], name: str) -> Iterator[Line]:
             raise InputError(
                 f"{name}, line {number}: {count} columns, where plain text has one "
                 "and a table has four (book, chapter, verse, text)"
+            )
+        elif found := _OTHER_SEPARATOR.match(line):
+            raise InputError(
+                f"{name}, line {number}: columns need tabs between them, not {found[1]}"
             )
         else:
             yield Line(number, (), line.strip())
