@@ -63,7 +63,7 @@ class OnnxBackend:
         return bundle
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OnnxBackend, (self.folder, self.scheme, self.confidence, self.provider)
+        return type(self), (self.folder, self.scheme, self.confidence, self.provider)
 
     @property
     def gives(self) -> frozenset[str]:
