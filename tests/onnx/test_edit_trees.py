@@ -2,7 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aegean.onnx.edit_trees import apply_tree, finish, learn_rule, learn_tree, unaccented
+from aegean.onnx.edit_trees import (
+    apply_tree,
+    finish,
+    learn_rule,
+    learn_tree,
+    stray_marks,
+    unaccented,
+)
 
 
 @given(st.text("αβγ", max_size=9), st.text("αβγ", max_size=9))
@@ -25,3 +32,7 @@ def test_a_rule_carries_over_to_other_words(seen, form, lemma):
 
 def test_a_rule_does_not_fit_another_ending():
     assert apply_tree(learn_rule("amabat", "amo").tree, "laudamus") is None
+
+
+def test_a_mark_on_the_wrong_letter_is_noticed():
+    assert (stray_marks(unaccented("ἀνεπαίσ\u0345ζω")), stray_marks(unaccented("ᾠδῇ"))) == (1, 0)

@@ -1,7 +1,9 @@
 """From a name that a user gives (a file, a folder or a corpus id) to documents, and back out."""
 
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -116,12 +118,25 @@ def _hint(name: str) -> str:
     return "; give text itself with --text, and find a work's id with aegean greek catalog"
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Tokens form no cycles, and searching them again and again makes a large read superlinear."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def read(source: PathLike, format: str | None = None, script: str = DEFAULT_SCRIPT) -> Corpus:
     """A corpus from a file, a folder or a corpus id. The format goes by the file unless named."""
     name = os.fspath(source)
     if not os.path.exists(name) and is_corpus_id(name):
         return load(name)
-    documents = tuple(join_parts(stream(source, format, script)))
+    with _collector_paused():
+        documents = tuple(join_parts(stream(source, format, script)))
     shared = {document.provenance for document in documents}
     provenance = shared.pop() if len(shared) == 1 else None
     return Corpus(Path(name).stem, documents, provenance or Provenance(Path(name).name))

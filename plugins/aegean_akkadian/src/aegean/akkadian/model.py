@@ -45,9 +45,6 @@ def _better_guess(form: str, lemma: str, upos: str) -> str:
 class AkkadianBackend(OnnxBackend):
     """The network, with a second look at the lemmas that it made up."""
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), *super().__reduce__()[1:]
-
     def annotate(self, sentences: Sequence[Sequence[Token]]) -> Columns:
         found = super().annotate(sentences)
         rows = zip(

@@ -28,6 +28,11 @@ def unaccented(word: str) -> str:
     return _ACCENT.sub("", unicodedata.normalize("NFD", word.lower()))
 
 
+def stray_marks(letters: str) -> int:
+    """How many marks fit no letter. A tree can move one onto the wrong letter."""
+    return sum(map(bool, map(unicodedata.combining, unicodedata.normalize("NFC", letters))))
+
+
 def learn_tree(form: str, lemma: str) -> Tree:
     start, other, size = SequenceMatcher(None, form, lemma, autojunk=False).find_longest_match()
     if not size:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from aegean.letters import bare
-from aegean.onnx.edit_trees import Rule, apply_tree, finish, unaccented
+from aegean.onnx.edit_trees import Rule, apply_tree, finish, stray_marks, unaccented
 from aegean.onnx.lexicon import SAME_LETTERS, Lexicon
 from aegean.onnx.spelling import Hashes, Spellings, hashes, prefix_hashes
 
@@ -138,7 +138,8 @@ class Lemmatizer:
         source = unaccented(form)
         found: dict[str, tuple[float, Rule]] = {}
         for id in sorted(scores, key=scores.__getitem__, reverse=True)[:RULES_TRIED]:
-            if letters := apply_tree((rule := self._rule(id)).tree, source):
+            letters = apply_tree((rule := self._rule(id)).tree, source)
+            if letters and stray_marks(letters) <= stray_marks(source):
                 score, best = found.get(letters, (0.0, rule))
                 found[letters] = (score + scores[id], best)
         return found
