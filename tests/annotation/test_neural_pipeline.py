@@ -54,7 +54,7 @@ def test_context_chooses_between_lemmas():
 
 
 def test_an_unseen_word_gets_a_lemma_that_is_marked_as_a_guess():
-    record = greek.pipeline("οἱ δὲ ἐβλαμυρίζοντο πάλιν.")[2]
+    record = greek.pipeline("οἱ δὲ ἐβλαμύρισαν πάλιν.")[2]
     assert (record.lemma[:8], record.upos, record.lemma_known) == ("βλαμυρίζ", "VERB", False)
     assert all(record.lemma_known for record in greek.pipeline(JOHN))
 
@@ -116,7 +116,7 @@ def test_kept_heads_shape_the_rest_of_the_tree(nlp):
 
 
 def test_kept_tags_inform_the_model(nlp):
-    document = nlp("τὸ δῶρον ὁρᾷ.")
+    document = nlp("τὸ ζῷον κινεῖ.")
     for case, relation in [("Nom", "nsubj"), ("Acc", "obj")]:
         feats = f"Case={case}|Gender=Neut|Number=Sing"
         tokens = (
