@@ -19,9 +19,6 @@ SHIPPED = {
 }
 """Where in this package the recipe of each model is."""
 
-# oneDNN compiles kernels for each shape of batch, and by default forgets them too soon.
-_KERNEL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "20000", "LRU_CACHE_CAPACITY": "20000"}
-
 
 def mirror_folder() -> Path:
     mirror = Path(os.environ.get("AEGEAN_MIRROR") or "?")
@@ -31,10 +28,9 @@ def mirror_folder() -> Path:
 
 
 def prepare_to_train() -> None:
-    """Call before torch is imported."""
+    """Checks that torch is there, and shows the trainer's reports."""
     if not all(map(importlib.util.find_spec, ("torch", "onnx"))):
         raise MissingCapabilityError('training needs torch and onnx: pip install ".[train]"')
-    os.environ.update(_KERNEL_CACHES | dict(os.environ))
     logging.basicConfig(format="%(message)s")
     logging.getLogger("aegean").setLevel(logging.INFO)
 
