@@ -72,10 +72,12 @@ def word_options(command: Command) -> Command:
     return cast(Command, input_options(with_words))
 
 
+def is_source(name: str) -> bool:
+    return name == STDIN or os.path.exists(name) or bool(installed().answering("corpora", name))
+
+
 def _may_name_a_source(name: str) -> bool:
-    if name == STDIN or _FILE_NAME.fullmatch(name) or os.path.exists(name):
-        return True
-    return installed().answering("corpora", name) is not None
+    return bool(_FILE_NAME.fullmatch(name)) or is_source(name)
 
 
 def named_inputs(inputs: Sequence[str], text: str | None) -> Sequence[str]:

@@ -1,14 +1,13 @@
 """Choosing documents on the command line: by name after their source, and with `--where`."""
 
-import os
 from collections.abc import Iterator, Sequence
 
 import click
 
+from aegean.cli.options import is_source
 from aegean.corpus import Corpus, Document
 from aegean.errors import InputError, unknown
-from aegean.files import STDIN
-from aegean.sources import format_for_name, is_corpus_id
+from aegean.sources import format_for_name
 
 _LONGEST_NAME = 4
 """In arguments, as `KN Fp 1` is three."""
@@ -16,11 +15,6 @@ _LONGEST_NAME = 4
 where_option = click.option(
     "--where", multiple=True, metavar="FIELD=VALUE", help="Only such documents: site=Knossos."
 )
-
-
-def is_source(name: str) -> bool:
-    # Unlike a Path, this takes an argument that is too long for a file name.
-    return name == STDIN or os.path.exists(name) or is_corpus_id(name)
 
 
 def by_source(inputs: Sequence[str]) -> list[tuple[str, list[str]]]:

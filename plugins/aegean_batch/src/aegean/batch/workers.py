@@ -11,15 +11,11 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 
 from aegean.errors import InputError, MissingCapabilityError
+from aegean.machine import usable_cores
 
 # Each process holds a model and runs it on several threads, so more would only cost memory.
 MOST_PROCESSES = 16
 CONNECT_SECONDS = 10
-
-
-def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return cores or 1
 
 
 def _start_worker(lifeline: Connection, thresholds: tuple[int, int, int]) -> None:
@@ -39,7 +35,7 @@ def processes(count: int | None = None) -> Iterator[Executor]:
     # A forked process would inherit the model without its threads.
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    count = count or min(_cores(), MOST_PROCESSES)
+    count = count or min(usable_cores(), MOST_PROCESSES)
     pool = ProcessPoolExecutor(count, context, _start_worker, (lifeline, gc.get_threshold()))
     with lifeline, held:
         try:

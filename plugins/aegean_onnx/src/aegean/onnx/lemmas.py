@@ -136,10 +136,11 @@ class Lemmatizer:
             for id, share in zip(ids.tolist(), shares.tolist(), strict=True):
                 scores[id] += weight * share
         source = unaccented(form)
+        own_strays = stray_marks(source)
         found: dict[str, tuple[float, Rule]] = {}
         for id in sorted(scores, key=scores.__getitem__, reverse=True)[:RULES_TRIED]:
             letters = apply_tree((rule := self._rule(id)).tree, source)
-            if letters and stray_marks(letters) <= stray_marks(source):
+            if letters and stray_marks(letters) <= own_strays:
                 score, best = found.get(letters, (0.0, rule))
                 found[letters] = (score + scores[id], best)
         return found

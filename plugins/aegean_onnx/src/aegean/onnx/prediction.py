@@ -10,6 +10,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
+from aegean.machine import usable_cores
 from aegean.onnx.bundle import Bundle
 from aegean.onnx.decoding import best_trees
 
@@ -118,5 +119,4 @@ def _with_given_heads(
 @cache
 def _threads(process: int) -> ThreadPoolExecutor:
     """One pool for each process, since a forked one has lost its parent's threads."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return ThreadPoolExecutor(min((cores or 1) + 1, MOST_THREADS))
+    return ThreadPoolExecutor(min(usable_cores() + 1, MOST_THREADS))

@@ -9,8 +9,8 @@ import click
 
 from aegean.analysis.material import annotated, status_set
 from aegean.analysis.rows import Rows
-from aegean.cli.options import documents, emit, input_options, on_terminal
-from aegean.cli.selection import filtered, is_source, where_option
+from aegean.cli.options import documents, emit, input_options, is_source, on_terminal
+from aegean.cli.selection import filtered, where_option
 from aegean.corpus import Corpus, join_parts
 from aegean.evidence import Exploratory, Provenance
 from aegean.files import STDIN

@@ -25,8 +25,7 @@ from aegean.analysis.matching import needs_of
 from aegean.analysis.material import Statuses, script_of, takes_a_place
 from aegean.analysis.rows import Rows
 from aegean.analysis.spelling import has_marks, spelling_of
-from aegean.cli.options import table_options
-from aegean.cli.selection import is_source
+from aegean.cli.options import is_source, table_options
 from aegean.corpus import Corpus
 from aegean.letters import bare
 from aegean.sources import DEFAULT_SCRIPT
